@@ -1,0 +1,3 @@
+from connote.cli.main import main
+
+main()

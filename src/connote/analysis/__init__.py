@@ -1,0 +1,1 @@
+"""Bundles, and the Analyzer that turns a bundle and posts into analyses."""

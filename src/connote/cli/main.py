@@ -1,0 +1,47 @@
+"""The `connote` command. Each command imports its heavy libraries only when it runs."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from connote.cli import workspace
+from connote.core.errors import ConnoteError
+
+app = typer.Typer(
+    help="Says whether a post is offensive, about whom, on which words, and what it implies.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, and so posts
+)
+app.command()(workspace.stage)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(version("connote"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        sys.exit(app(standalone_mode=False))
+    except ConnoteError as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = error.format_message()
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    if message:
+        print(f"connote: {message}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,1 @@
+"""Result types, errors, text and tables: what every other package shares."""

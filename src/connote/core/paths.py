@@ -1,0 +1,14 @@
+"""Where things lie in a workspace, relative to its root."""
+
+from pathlib import Path
+
+PARAMS = Path("params.yaml")
+DATA = Path("data")
+ARTIFACTS = Path("artifacts")
+REPORTS = Path("reports")
+
+POSTS = ARTIFACTS / "posts.parquet"
+GRAPH = ARTIFACTS / "graphs" / "identity.json"
+BUNDLES = ARTIFACTS / "bundles"
+FINGERPRINTS = ARTIFACTS / "fingerprints"
+TUNING = ARTIFACTS / "tuning"

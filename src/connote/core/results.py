@@ -1,0 +1,65 @@
+"""The analysis of one post, the same from Python, the command line and HTTP."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from connote.core.labels import Group, Score
+
+MAX_POST_CHARACTERS = 100_000
+
+
+class Span(BaseModel):
+    """A part of a post. Offsets count code points, so `post[start:end] == text`."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Evidence(Span):
+    """A knowledge-graph entity found in the post."""
+
+    entity: str
+    label: str
+    path: list[str] = Field(description="Labels from the entity up to the top of its hierarchy.")
+    group: Group | None
+    contribution: float | None = Field(
+        description="How far the group's logit falls when the entity is left out."
+    )
+    kind: str | None = Field(description="neutral, slur or coded, where the graph says.")
+    definition: str | None
+
+
+class Highlight(Span):
+    """A sentence or word that drove the `offensive` score."""
+
+    unit: Literal["sentence", "word"]
+    contribution: float = Field(description="How far the logit falls when it is left out.")
+
+
+class Explanation(BaseModel):
+    """What the post implies. It is a reading of the post, never a claim of fact."""
+
+    target: str
+    statement: str
+    confidence: float
+
+
+class Refusal(BaseModel):
+    """Why a post was not judged."""
+
+    code: Literal["empty", "too_long", "unsupported_language"]
+    message: str
+
+
+class Analysis(BaseModel):
+    model: str
+    scores: dict[Score, float] | None
+    groups: dict[Group, float] | None
+    evidence: list[Evidence]
+    explanation: Explanation | None
+    error: Refusal | None
+    highlights: list[Highlight] | None = Field(
+        default=None, exclude_if=lambda highlights: highlights is None
+    )

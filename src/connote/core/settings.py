@@ -1,0 +1,41 @@
+"""Strict reading of `params.yaml`."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from connote.core.errors import SettingsError
+from connote.core.paths import PARAMS
+
+T = TypeVar("T")
+
+
+class Settings(BaseModel):
+    """Base of every block in `params.yaml`. A mistyped key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def read_settings(key: str, kind: type[T], path: Path = PARAMS) -> T:
+    """The block at a dotted key, such as `scorer.training`, or the whole file for ``""``."""
+    parents = key.split(".") if key else []
+    try:
+        block: Any = YAML(typ="safe").load(path)
+        for name in parents:
+            block = block[name]
+        return TypeAdapter(kind).validate_python(block)
+    except FileNotFoundError:
+        raise SettingsError(f"no {path} here: make a workspace with `connote init`") from None
+    except YAMLError as error:
+        raise SettingsError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    except KeyError:
+        raise SettingsError(f"{path} has no block '{key}'") from None
+    except ValidationError as error:
+        faults = (
+            ".".join(map(str, [*parents, *fault["loc"]]))
+            + (": unknown key" if fault["type"] == "extra_forbidden" else f": {fault['msg']}")
+            for fault in error.errors()
+        )
+        raise SettingsError(f"{path}: {'; '.join(faults)}") from None

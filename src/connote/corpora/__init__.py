@@ -1,0 +1,1 @@
+"""Each publisher's layout, read into one checked table of posts."""

@@ -1,0 +1,1 @@
+"""What each model computes, and how it is saved and loaded."""

@@ -1,0 +1,1 @@
+"""The DVC pipeline's parameters and stages."""

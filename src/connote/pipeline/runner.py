@@ -1,0 +1,42 @@
+"""Running one stage of `dvc.yaml`."""
+
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from dvc.repo import Repo
+
+from connote.core.errors import InputError
+from connote.core.hashing import hash_path, hash_text
+from connote.pipeline import stages
+from connote.training.resuming import resumable
+
+CHECKPOINTS = Path(".checkpoints")
+
+
+def stage_modules() -> dict[str, str]:
+    return {info.name: f"{stages.__name__}.{info.name}" for info in iter_modules(stages.__path__)}
+
+
+def run_stage(address: str) -> None:
+    """Run `name`, or `name@item` for one item of a `foreach` stage."""
+    name, *item = address.split("@", 1)
+    modules = stage_modules()
+    if name not in modules:
+        raise InputError(f"there is no stage '{name}'; there are: {', '.join(modules)}")
+    with resumable(CHECKPOINTS / address, _inputs_hash(address)):
+        import_module(modules[name]).run(*item)
+
+
+def _inputs_hash(address: str) -> str:
+    """Covers the stage's code, data and parameters, as `dvc.yaml` declares them."""
+    with Repo() as repo:
+        dependencies = repo.stage.get_target(address).deps
+        return hash_text(
+            *(
+                dependency.read_params()
+                if hasattr(dependency, "read_params")
+                else hash_path(Path(dependency.fs_path))
+                for dependency in dependencies
+            )
+        )

@@ -1,0 +1,1 @@
+"""One thin entry point, `run`, for each stage of dvc.yaml."""

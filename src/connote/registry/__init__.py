@@ -1,0 +1,1 @@
+"""The MLflow model registry: gates, promotion and rollback."""

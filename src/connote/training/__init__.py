@@ -1,0 +1,1 @@
+"""The training loop, tuning and tracking, and how each model is fitted."""

@@ -1,0 +1,1 @@
+"""Making a workspace in which `dvc repro` runs."""
