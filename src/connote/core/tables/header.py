@@ -1,0 +1,80 @@
+"""Finding the header of a grid of cells, below any title."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from connote.core.tables.table import Row, Table, is_blank, is_named
+
+SAMPLE_ROWS = 60
+
+
+class Header(NamedTuple):
+    """A row that may be the header. Of two, the greater is the likelier."""
+
+    named: bool
+    """It holds one of the expected names."""
+    regular: bool
+    """It has several columns, and most rows below it are no wider."""
+    width: int
+    position: int
+
+
+def find_header(sample: Sequence[Row], names: Sequence[str]) -> Header | None:
+    """A title is narrower than the header, so only a row wider than all above it can be one.
+
+    That keeps a cell that says "comment" from turning its row into the header.
+    """
+    candidates = []
+    widest = 0
+    for position, row in enumerate(sample):
+        width = _width(row.cells)
+        if width <= widest:
+            continue
+        widest = width
+        below = sample[position + 1 :]
+        fitting = sum(_width(other.cells) <= width <= len(other.cells) for other in below)
+        regular = width > 1 and (2 * fitting > len(below) or position == 0)
+        named = any(is_named(cell, names) for cell in row.cells)
+        candidates.append(Header(named, regular, width, position))
+        if width > 1 and named:
+            break
+    # Among equals `max` keeps the first, so a stray wide row never displaces a header.
+    named_or_regular = [header for header in candidates if header.named or header.regular]
+    return max(
+        named_or_regular or candidates,
+        key=lambda header: (header.named, header.regular, 0 if header.named else header.width),
+        default=None,
+    )
+
+
+def table_below(
+    name: str, sample: Sequence[Row], header: Header | None, rest: Iterator[Row], unit: str
+) -> Table:
+    """The table under a header. A row that does not fit its columns is an error."""
+    if header is None:
+        return Table(name, [], iter(()), unit)
+    names, below = sample[header.position].cells, sample[header.position + 1 :]
+    # A last column without a name counts only if it holds something.
+    width = min(len(names), max([header.width, *(_width(row.cells) for row in below)]))
+
+    def fitted() -> Iterator[Row]:
+        for row in chain(below, rest):
+            if len(row.cells) == width:
+                yield row
+            elif len(row.cells) > width >= _width(row.cells):
+                yield Row(row.number, row.cells[:width])
+            else:
+                raise table.error(
+                    row.number,
+                    f"the header has {width} columns but this row has {len(row.cells)}. A cell "
+                    "that holds the separator or a line break must be in double quotes",
+                )
+
+    columns = ["" if cell is None else str(cell) for cell in names[:width]]
+    table = Table(name, columns, fitted(), unit, title_rows=header.position)
+    return table
+
+
+def _width(cells: Sequence[Any]) -> int:
+    return next((at for at in range(len(cells), 0, -1) if not is_blank(cells[at - 1])), 0)
