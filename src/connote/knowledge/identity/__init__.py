@@ -1,0 +1,1 @@
+"""Connote's own ontology of the seven groups, in Turtle."""
