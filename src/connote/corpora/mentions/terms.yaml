@@ -1,0 +1,220 @@
+# Model-labelled. What fills the slots of the patterns in this folder.
+# A block's `share` is its weight in a draw, spread evenly over its terms. Its pool's group is
+# labelled 1, and `labels` adds to that; null means arguable. Nouns are given in the plural.
+terms:
+  - pool: gender
+    share: 7
+    nouns: [women]
+  - pool: gender
+    share: 4
+    adjectives: [trans, transgender, nonbinary]
+    nouns: [trans women, trans men, transgender women]
+    labels: {sexuality: null}
+  - pool: gender
+    share: 1.5
+    adjectives: [non-binary, genderqueer, genderfluid, agender, intersex, bigender, two-spirit,
+      transmasculine, transfeminine, gender-nonconforming]
+    labels: {sexuality: null}
+  - pool: gender
+    share: 1.5
+    nouns: [girls, young women, older women, single mothers, married women, working women,
+      pregnant women]
+    labels: {age: null}
+  - pool: gender
+    share: 2.5
+    majority: true
+    nouns: [men]
+  - pool: gender
+    share: 0.7
+    majority: true
+    adjectives: [cis, cisgender]
+    nouns: [cis women, cis men, single fathers]
+    labels: {sexuality: null}
+
+  - pool: sexuality
+    share: 5
+    adjectives: [gay]
+  - pool: sexuality
+    share: 6
+    adjectives: [queer, LGBT, LGBTQ, bisexual, homosexual]
+    nouns: [gay men, lesbians]
+    labels: {gender: null}
+  - pool: sexuality
+    share: 2.5
+    adjectives: [bi, asexual, pansexual, demisexual, aromantic, openly gay, LGBTQIA+, bi-curious,
+      biromantic, omnisexual]
+    nouns: [gay women, bisexual women, bi men, queer women, gay guys, butch lesbians]
+    labels: {gender: null}
+  - pool: sexuality
+    share: 1.2
+    majority: true
+    adjectives: [straight, heterosexual]
+
+  - pool: race
+    share: 5
+    adjectives: [Black, black]
+  - pool: race
+    share: 2
+    nouns: [Black women, Black men, Asian women, Asian men, women of color, brown women, Latinas]
+    labels: {gender: null, origin: null}
+  - pool: race
+    share: 3
+    demonyms: [Asian, African American, Latino, Arab, Native American, African]
+    labels: {origin: null}
+  - pool: race
+    share: 3.5
+    adjectives: [Hispanic, Indigenous, Aboriginal, Roma, Romani, Maori, Inuit, Navajo, Cherokee,
+      Lakota, Sami, Afro-Caribbean, Afro-Latino, Middle Eastern, Hmong, Kurdish, Tamil, Punjabi,
+      Yoruba, Igbo, Zulu, Amazigh, Pashtun, Uyghur, Rohingya, Chicano, Desi, Creole, Métis,
+      First Nations, Quechua, Black British]
+    demonyms: [South Asian, East Asian, Asian American, Native Hawaiian]
+    nouns: [Pacific Islanders, Irish Travellers, Torres Strait Islanders]
+    labels: {origin: null, religion: null}
+  - pool: race
+    share: 1.2
+    adjectives: [biracial, mixed-race, multiracial, brown, dark-skinned, light-skinned]
+    nouns: [people of color, people of colour]
+  - pool: race
+    share: 2.2
+    majority: true
+    adjectives: [white, White, Caucasian]
+  - pool: race
+    share: 0.6
+    majority: true
+    nouns: [white men, white women]
+    labels: {gender: null}
+
+  - pool: religion
+    share: 4.5
+    demonyms: [Muslim]
+  - pool: religion
+    share: 4
+    adjectives: [Jewish]
+    nouns: [Jews]
+    labels: {race: null, origin: null}
+  - pool: religion
+    share: 0.9
+    nouns: [Muslim women, Muslim men, Jewish women, Sikh men, Orthodox Jews, Hasidic Jews,
+      Reform Jews, Sephardic Jews, hijabis]
+    labels: {gender: null, race: null}
+  - pool: religion
+    share: 2.5
+    demonyms: [Hindu, Sikh, Buddhist, Catholic, Mormon, atheist]
+  - pool: religion
+    share: 2.2
+    demonyms: [Jain, Quaker, Baptist, Methodist, Lutheran, Anglican, Presbyterian, Pentecostal,
+      Mennonite, Zoroastrian, Taoist, Wiccan, pagan, agnostic, Sunni, Sufi, Ahmadi, Ismaili,
+      Rastafarian, Unitarian, humanist, Seventh-day Adventist, Coptic Christian, Yazidi]
+    adjectives: [Amish, Shia, Druze, Baha'i, Shinto, Eastern Orthodox, religious, nonreligious]
+  - pool: religion
+    share: 1.6
+    majority: true
+    demonyms: [Christian, Protestant, evangelical]
+
+  - pool: origin
+    share: 4.5
+    nouns: [immigrants, refugees, migrants, asylum seekers, foreigners]
+    labels: {race: null}
+  - pool: origin
+    share: 1.2
+    nouns: [undocumented immigrants, migrant workers, international students, naturalized citizens,
+      first-generation immigrants, stateless people, foreign workers, Syrian refugees, expats,
+      green card holders]
+    labels: {race: null}
+  - pool: origin
+    share: 3.5
+    demonyms: [Mexican, Indian, Pakistani, Somali, Syrian, Nigerian, Palestinian, Israeli, Russian]
+    adjectives: [Chinese, Polish]
+    labels: {race: null}
+  - pool: origin
+    share: 4
+    demonyms: [Afghan, Albanian, Algerian, Armenian, Bangladeshi, Bolivian, Bosnian, Brazilian,
+      Bulgarian, Cambodian, Chilean, Colombian, Cuban, Dominican, Egyptian, Eritrean, Ethiopian,
+      Filipino, Ghanaian, Greek, Guatemalan, Haitian, Honduran, Hungarian, Indonesian, Iranian,
+      Iraqi, Italian, Jamaican, Kenyan, Korean, Libyan, Lithuanian, Malaysian, Mongolian, Moroccan,
+      Nepali, Peruvian, Puerto Rican, Romanian, Salvadoran, Samoan, Saudi, Serbian, Sri Lankan,
+      Tibetan, Ugandan, Ukrainian, Venezuelan, Yemeni, Zimbabwean, Eastern European]
+    adjectives: [Japanese, Vietnamese, Turkish, Lebanese, Sudanese, Congolese, Thai, Taiwanese,
+      Portuguese, Irish, Burmese, Senegalese]
+    labels: {race: null}
+  - pool: origin
+    share: 1.5
+    majority: true
+    demonyms: [American, Canadian, Australian, German, Norwegian, European]
+    adjectives: [British, English, Scottish, Welsh, French, Dutch, Swedish, Spanish, Swiss]
+    labels: {race: null}
+
+  - pool: disability
+    share: 3.5
+    adjectives: [disabled]
+    nouns: [disabled adults, people with disabilities]
+  - pool: disability
+    share: 4
+    adjectives: [autistic, deaf, blind, mentally ill]
+    nouns: [wheelchair users, people with Down syndrome]
+  - pool: disability
+    share: 6
+    adjectives: [dyslexic, dyspraxic, neurodivergent, deafblind, hard of hearing, bipolar,
+      visually impaired, partially sighted, paraplegic, quadriplegic, chronically ill, diabetic,
+      epileptic, schizophrenic, HIV-positive, immunocompromised, nonspeaking, colorblind,
+      physically disabled, intellectually disabled, developmentally disabled, paralyzed]
+    nouns: [amputees, cane users, stroke survivors, people with ADHD, people with cerebral palsy,
+      people with dwarfism, people with Tourette's, people with OCD, people with PTSD,
+      people with depression, people with schizophrenia, people with multiple sclerosis,
+      people with spina bifida, people with cystic fibrosis, people with muscular dystrophy,
+      people with albinism, people with aphasia, people with dementia, people with Parkinson's,
+      people with chronic pain, people with learning difficulties, people with autism,
+      people with low vision, people with special needs, people with lupus, hearing aid users]
+  - pool: disability
+    share: 0.5
+    majority: true
+    adjectives: [non-disabled, able-bodied, neurotypical, sighted]
+
+  - pool: age
+    share: 4
+    adjectives: [old, elderly]
+    nouns: [older people, seniors, pensioners, senior citizens]
+  - pool: age
+    share: 3
+    adjectives: [young, middle-aged]
+    nouns: [teenagers, teens, millennials, baby boomers, Gen Xers, Gen Zers, young adults, retirees,
+      octogenarians, people over sixty, people under thirty, older workers, twenty-year-olds]
+
+  # People whom no protected trait defines.
+  - pool: others
+    share: 30
+    nouns: [landlords, estate agents, lawyers, bankers, consultants, recruiters, referees, cyclists,
+      joggers, golfers, gamers, influencers, podcasters, telemarketers, journalists, politicians,
+      lobbyists, accountants, traffic wardens, taxi drivers, plumbers, dentists, programmers,
+      managers, moderators, film critics, drummers, DJs, skateboarders, dog owners, anglers,
+      Arsenal fans, Yankees fans, Lakers fans, Cowboys fans, anime fans, crypto traders, bouncers,
+      car dealers, debt collectors, vloggers, economists, architects, SUV drivers, wine snobs]
+  - pool: things
+    share: 30
+    nouns: [mosquitoes, wasps, slugs, ticks, bedbugs, fruit flies, weeds, moths, potholes, printers,
+      pop-up ads, leaf blowers, parking meters, robocalls, spam emails, car alarms, speed bumps,
+      self-checkouts, e-scooters, paper straws, hidden fees, captchas, billboards, plastic bags,
+      payday lenders, insurance companies, budget airlines, cable companies, ticket resale sites]
+
+words:
+  name: [Sam, Alex, Jordan, Priya, Marcus, Dana, Chris, Tom, Aisha, Kevin, Maria, Lee, Nina, Omar,
+    Jake, Hannah, Luis, Mei, Pat, Deshawn, Rachel, Imran]
+  day: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  soon: [tonight, tomorrow, this weekend, after work, on Friday, next week, one of these days]
+  place: [library, town hall, community centre, gym, market, clinic, park, college, station]
+  friend: [neighbour, coworker, roommate, friend, cousin, classmate, teammate, flatmate, colleague]
+  device: [printer, laptop, router, phone, dishwasher, car, boiler, app, spreadsheet, lawnmower]
+  fool: [idiot, moron, clown, loser, muppet, imbecile, halfwit, fool, creep, dimwit, numbskull]
+  swine: [asshole, prick, dickhead, wanker, shithead, bastard, dumbass, jackass, piece of shit]
+
+# A post with one of these words may or may not count for the label, so its 0 becomes unknown.
+arguable:
+  gender: [he, she, him, his, her, man, men, woman, women, guy, girl, boy, lady, ladies, lad, lass,
+    mum, mom, mam, maw, mama, mother, dad, father, son, daughter, brother, sister, sis, bro, wife,
+    husband, aunt, auntie, aunty, uncle, gran, granny, grandma, grandpa, grandad, grandmother,
+    grandfather, nan, niece, nephew, girlfriend, boyfriend, queen, king, dude, bloke, sir, bitch]
+  age: [kid, child, children, baby, toddler, gran, granny, grandma, grandpa, grandad, grandmother,
+    grandfather, grandparent, nan, old, older, young, youth, elder, retired, teen, wean, bairn]
+  religion: [god, lord, church, mosque, temple, synagogue, pray, prayer, christmas, faith, jesus]
+  origin: [visa, border, deported, citizenship, accent, abroad, passport]
+  profanity: [damn, hell, crap, bloody, ass, arse, wtf, af, lmao, piss, pissed]
