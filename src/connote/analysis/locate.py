@@ -30,7 +30,7 @@ def locate_bundle(model: str | Path | None) -> Path:
     if model is None:
         return PACKAGED
     if str(model).startswith(REGISTRY_PREFIX):
-        return bundle_of(_find_version(str(model)))
+        return bundle_of(find_registered(str(model)))
     if not Path(model).is_dir():
         raise ModelError(
             f"there is no model folder '{model}': give a bundle's folder, "
@@ -41,7 +41,7 @@ def locate_bundle(model: str | Path | None) -> Path:
 
 def registry_version(address: str) -> str:
     """The version that an address means now, such as "3". It costs one query."""
-    return str(_find_version(address).version)
+    return str(find_registered(address).version)
 
 
 def bundle_of(version: "ModelVersion") -> Path:
@@ -75,7 +75,7 @@ def open_registry() -> Iterator["MlflowClient"]:
         raise ModelError(f"the MLflow store says: {cause}") from None
 
 
-def _find_version(address: str) -> "ModelVersion":
+def find_registered(address: str) -> "ModelVersion":
     parts = _ADDRESS.fullmatch(address)
     if not parts:
         raise ModelError(

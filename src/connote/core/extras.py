@@ -5,10 +5,11 @@ from typing import Literal
 
 from connote.core.errors import MissingExtraError
 
-Extra = Literal["serve", "train", "ray"]
+Extra = Literal["serve", "full", "train", "ray"]
 
 _MODULES: dict[Extra, tuple[str, ...]] = {
     "serve": ("bentoml",),
+    "full": ("torch", "transformers"),
     "train": ("torch", "transformers", "mlflow", "dvc"),
     "ray": ("ray",),
 }

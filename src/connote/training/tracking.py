@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from connote.core.hashing import hash_path
 from connote.core.paths import GRAPH, POSTS
-from connote.core.store import EXPERIMENT, tracking_uri
+from connote.core.store import use_experiment
 
 _LOSS_POINTS = 100
 
@@ -24,8 +24,7 @@ def tracked_run(
     name: str, settings: BaseModel, *, variant: str | None = None, graph: Path = GRAPH
 ) -> Iterator[str]:
     """Open a run, nested if one is open, and yield its id. Trained models name their `variant`."""
-    mlflow.set_tracking_uri(tracking_uri())
-    mlflow.set_experiment(EXPERIMENT)
+    use_experiment()
     tags = provenance(graph) | ({"variant": variant} if variant else {})
     with mlflow.start_run(run_name=name, tags=tags, nested=bool(mlflow.active_run())) as run:
         mlflow.log_params(flatten(settings.model_dump(mode="json")))

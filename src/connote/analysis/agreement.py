@@ -1,0 +1,43 @@
+"""Keeping only explanations that are about a group that the post concerns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+
+from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.core.results import Explanation
+from connote.knowledge.matcher import Match, Matcher
+from connote.knowledge.snapshot import Snapshot
+
+# A post can imply a group without naming it, and then the group's probability is only moderate.
+_IMPLIED_GROUP = FLAG_THRESHOLD / 5
+
+
+def concerns_post(
+    explanation: Explanation,
+    matches: Sequence[Match],
+    groups: NDArray[Any],
+    matcher: Matcher,
+    snapshot: Snapshot,
+) -> bool:
+    """A target outside the graph, such as victims of a crime, cannot be checked and passes."""
+    found = {match.entity for match in matches}
+    lineages = found.union(*map(snapshot.ancestors, found))
+    named_groups = {
+        group
+        for match in matches
+        if not match.ambiguous
+        for group in snapshot.entities[match.entity].groups
+    }
+
+    def concerns(target: int) -> bool:
+        if target in lineages or not found.isdisjoint(snapshot.ancestors(target)):
+            return True
+        # A post that names Sikhs is not about Muslims, however high `religion` is.
+        own = snapshot.entities[target].groups
+        implied = any(groups[GROUPS.index(group)] >= _IMPLIED_GROUP for group in own)
+        return implied and named_groups.isdisjoint(own)
+
+    targets = [match.entity for match in matcher.find(explanation.target)]
+    return not targets or any(map(concerns, targets))

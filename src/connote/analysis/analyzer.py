@@ -1,0 +1,186 @@
+"""The only code that turns a bundle and posts into analyses."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from connote.analysis.agreement import concerns_post
+from connote.analysis.bundle import GRAPH_FILE, read_manifest
+from connote.analysis.engine import Engine
+from connote.analysis.highlights import find_highlights
+from connote.analysis.locate import locate_bundle
+from connote.analysis.refusals import refuse_language, refuse_size
+from connote.core.errors import InputError
+from connote.core.extras import require_extra
+from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.results import Analysis, Evidence, Refusal
+from connote.knowledge.evidence import evidence_for
+from connote.knowledge.matcher import Match, Matcher
+from connote.knowledge.snapshot import Snapshot
+from connote.models.batching import batches_by_length
+from connote.models.multitask.layout import OFFENSIVE
+from connote.models.multitask.scorer import score_probabilities
+
+_DIGITS = 4
+
+
+class Analyzer:
+    """Analyses posts with one bundle. It can be shared among threads."""
+
+    def __init__(self, name: str, snapshot: Snapshot, engine: Engine) -> None:
+        self.name = name
+        self.snapshot = snapshot
+        self._matcher = Matcher(snapshot)
+        self._engine = engine
+
+    @classmethod
+    def load(
+        cls,
+        model: str | Path | None = None,
+        *,
+        device: str = "auto",
+        threads: int | None = None,
+        graphs: Sequence[str | Path] = (),
+    ) -> Self:
+        """Load the packaged model, a bundle's folder, or an address like `models:/NAME@champion`.
+
+        `graphs` are further graphs or term lists, whose entities count with no retraining.
+        """
+        if threads is not None and threads < 1:
+            raise InputError(f"threads must be 1 or more, not {threads}")
+        folder = locate_bundle(model)
+        manifest = read_manifest(folder)
+        snapshot = Snapshot.load(folder / GRAPH_FILE)
+        if graphs:
+            from connote.knowledge.sources import extend_snapshot
+
+            snapshot = extend_snapshot(snapshot, [Path(graph) for graph in graphs])
+        engine: Engine
+        if manifest.name == "connote-full":
+            require_extra("full", "connote-full")
+            from connote.analysis.full_engine import FullEngine
+
+            engine = FullEngine(folder, snapshot, device, threads)
+        else:
+            from connote.analysis.compact_engine import CompactEngine
+
+            engine = CompactEngine(folder, snapshot, device, threads)
+        return cls(f"{manifest.name}/{manifest.digest[:8]}", snapshot, engine)
+
+    def analyze(
+        self,
+        texts: Iterable[str],
+        explain: bool = True,
+        *,
+        check_language: bool = True,
+        highlight: bool = False,
+    ) -> list[Analysis]:
+        """One analysis for each post, in order. A post that cannot be judged gets an `error`.
+
+        `highlight` adds the sentences and words that drove `offensive` to each flagged post.
+        """
+        posts = _as_posts(texts)
+        chunks = list(batches_by_length(list(map(len, posts)), self._engine.chunk_characters))
+        work = partial(
+            self._analyze_chunk, explain=explain, check_language=check_language, highlight=highlight
+        )
+        inputs = ([posts[index] for index in chunk] for chunk in chunks)
+        if min(len(chunks), self._engine.workers) > 1:
+            # A pool for each call, so that a small call never queues behind a large one.
+            with ThreadPoolExecutor(self._engine.workers) as pool:
+                outputs = list(pool.map(work, inputs))
+        else:
+            outputs = list(map(work, inputs))
+        by_index: dict[int, Analysis] = {}
+        for chunk, analyses in zip(chunks, outputs, strict=True):
+            by_index.update(zip(chunk, analyses, strict=True))
+        return [by_index[index] for index in range(len(posts))]
+
+    def _analyze_chunk(
+        self, posts: list[str], *, explain: bool, check_language: bool, highlight: bool
+    ) -> list[Analysis]:
+        refusals: list[Refusal | None] = []
+        texts, matches = [], []
+        for post in posts:
+            refusal = refuse_size(post)
+            found = [] if refusal else self._matcher.find(post)
+            if check_language and not refusal:
+                refusal = refuse_language(post, found)
+            refusals.append(refusal)
+            if not refusal:
+                texts.append(post)
+                matches.append(found)
+        judged = iter(self._judge(texts, matches, explain, highlight) if texts else ())
+        return [self._refused(refusal) if refusal else next(judged) for refusal in refusals]
+
+    def _judge(
+        self, texts: list[str], matches: list[list[Match]], explain: bool, highlight: bool
+    ) -> list[Analysis]:
+        readings = self._engine.scorer.read(texts, matches)
+        scores = score_probabilities(np.stack([reading.logits for reading in readings]))
+        groups, contributions = self._engine.groups(readings, matches)
+        rows = zip(texts, matches, _rounded(scores), _rounded(groups), contributions, strict=True)
+        analyses = [
+            Analysis(
+                model=self.name,
+                scores=dict(zip(SCORES, post_scores, strict=True)),
+                groups=dict(zip(GROUPS, post_groups, strict=True)),
+                evidence=[
+                    self._evidence(text, match, post_groups, falls)
+                    for match, falls in zip(found, _rounded(post_falls), strict=True)
+                ],
+                explanation=None,
+                error=None,
+                highlights=[] if highlight else None,
+            )
+            for text, found, post_scores, post_groups, post_falls in rows
+        ]
+        flagged = np.flatnonzero(scores[:, OFFENSIVE].round(_DIGITS) >= FLAG_THRESHOLD).tolist()
+        if explain and flagged:
+            explanations = self._engine.explain(
+                [texts[index] for index in flagged], [readings[index] for index in flagged]
+            )
+            for index, explanation in zip(flagged, explanations, strict=True):
+                if explanation and concerns_post(
+                    explanation, matches[index], groups[index], self._matcher, self.snapshot
+                ):
+                    analyses[index].explanation = explanation
+        for index in flagged if highlight else ():
+            analyses[index].highlights = find_highlights(
+                texts[index], readings[index].worst_passage, self._engine.scorer, self._matcher
+            )
+        return analyses
+
+    def _evidence(
+        self, text: str, match: Match, groups: list[float], contributions: list[float]
+    ) -> Evidence:
+        """An entity in two groups is listed under the one that the post is more likely about."""
+        columns = [GROUPS.index(group) for group in self.snapshot.entities[match.entity].groups]
+        if not columns:
+            return evidence_for(text, match, self.snapshot, contribution=0.0)
+        column = max(columns, key=groups.__getitem__)
+        return evidence_for(text, match, self.snapshot, GROUPS[column], contributions[column])
+
+    def _refused(self, refusal: Refusal) -> Analysis:
+        return Analysis(
+            model=self.name, scores=None, groups=None, evidence=[], explanation=None, error=refusal
+        )
+
+
+def _as_posts(texts: Iterable[str]) -> list[str]:
+    if isinstance(texts, str | bytes):
+        raise InputError("analyze takes a list of posts: write analyze([post])")
+    posts = list(texts)
+    for index, post in enumerate(posts):
+        if not isinstance(post, str):
+            raise InputError(f"post {index} is a {type(post).__name__}, not a str")
+    return posts
+
+
+def _rounded(values: NDArray[Any]) -> list[list[float]]:
+    return values.astype(float).round(_DIGITS).tolist()

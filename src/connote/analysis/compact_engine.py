@@ -1,0 +1,40 @@
+"""`connote-compact`: one pass of one encoder gives scores, groups and the decoder's input."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from connote.analysis.bundle import SCORER
+from connote.analysis.engine import Groups
+from connote.core.results import Explanation
+from connote.knowledge.matcher import Match
+from connote.knowledge.snapshot import Snapshot
+from connote.models.multitask.layout import GROUP_COLUMNS, IMPLIES, Description
+from connote.models.multitask.on_onnx import encoder_session, on_cuda, onnx_scorer, onnx_writer
+from connote.models.multitask.scorer import Reading, sigmoid
+
+
+class CompactEngine:
+    def __init__(self, folder: Path, snapshot: Snapshot, device: str, threads: int | None) -> None:
+        session = encoder_session(folder / SCORER, device)
+        self.scorer = onnx_scorer(folder / SCORER, snapshot, session)
+        self.workers = threads or _usable_cores()
+        self.chunk_characters = 200_000 if on_cuda(session) else 12_000
+        self._writer = onnx_writer(folder / SCORER)
+        self._speak_above = Description.load(folder / SCORER).speak_above
+
+    def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups:
+        logits = np.stack([reading.logits[GROUP_COLUMNS] for reading in readings])
+        return sigmoid(logits), [reading.contributions for reading in readings]
+
+    def explain(self, texts: list[str], readings: list[Reading]) -> list[Explanation | None]:
+        chances = sigmoid(np.array([reading.logits[IMPLIES] for reading in readings]))
+        summaries = np.stack([reading.summary for reading in readings])
+        speaks = chances >= self._speak_above
+        written = iter(self._writer.write(summaries[speaks], chances[speaks].round(4).tolist()))
+        return [next(written) if speak else None for speak in speaks]
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

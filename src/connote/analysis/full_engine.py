@@ -1,0 +1,42 @@
+"""`connote-full`: the multi-task scorer, the best hybrid and the best MixGEN, on torch."""
+
+from pathlib import Path
+
+import torch
+
+from connote.analysis.bundle import EXPLAINER, SCORER, TARGETS
+from connote.analysis.engine import Groups
+from connote.core.results import Explanation
+from connote.knowledge.matcher import Match
+from connote.knowledge.snapshot import Snapshot
+from connote.models.devices import torch_device
+from connote.models.mixgen.explainer import load_explainer
+from connote.models.multitask.on_torch import torch_scorer
+from connote.models.multitask.scorer import Reading
+from connote.models.multitask.storage import load_model
+from connote.models.targets.hybrid import load_hybrid
+
+
+class FullEngine:
+    workers = 1  # torch shares each batch among its own threads
+    chunk_characters = 50_000
+
+    def __init__(self, folder: Path, snapshot: Snapshot, device: str, threads: int | None) -> None:
+        place = torch_device(device)
+        if threads:
+            torch.set_num_threads(threads)
+        model = load_model(folder / SCORER, snapshot).to(place)
+        if place.type == "cuda":
+            model.encoder.half()
+        self.scorer = torch_scorer(model)
+        self._hybrid = load_hybrid(folder / TARGETS, snapshot)
+        self._explainer = load_explainer(folder / EXPLAINER, place)
+
+    def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups:
+        return self._hybrid.predict(matches)
+
+    def explain(self, texts: list[str], readings: list[Reading]) -> list[Explanation | None]:
+        posts = zip(texts, readings, strict=True)
+        return self._explainer.explain(
+            [text[slice(*reading.implying_passage)] for text, reading in posts]
+        )

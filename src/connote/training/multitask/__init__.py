@@ -1,0 +1,1 @@
+"""Fitting the multi-task scorer, and distilling it into the compact model."""

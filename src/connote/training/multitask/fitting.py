@@ -1,0 +1,133 @@
+"""Fitting a multi-task model: its encoder and heads first, then its decoder on their summaries."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import torch
+from torch import Tensor
+
+from connote.analysis.bundle import MANIFEST_FILE, SCORER, read_manifest
+from connote.analysis.locate import PACKAGED
+from connote.knowledge.snapshot import Snapshot
+from connote.models.devices import torch_device
+from connote.models.multitask.backbone import start_model
+from connote.models.multitask.decoder import IGNORED
+from connote.models.multitask.layout import HATEFUL, IMPLIES, OFFENSIVE, OUTPUTS
+from connote.models.multitask.network import MultiTaskModel
+from connote.models.multitask.on_torch import encoder_inputs, padded
+from connote.models.multitask.storage import load_model
+from connote.models.multitask.writer import END, MAX_WORDS, SPECIAL_WORDS, UNKNOWN
+from connote.training.loop import train
+from connote.training.multitask.calibration import calibrate
+from connote.training.multitask.lessons import Lessons
+from connote.training.multitask.prediction import predict, tokenise
+from connote.training.multitask.settings import PACKAGED_BACKBONE, FitSettings
+from connote.training.settings import TrainingSettings
+
+_VOCABULARY_SIZE = 2000
+_IMPORTANCE = np.full(len(OUTPUTS), 0.5, np.float32)
+_IMPORTANCE[[OFFENSIVE, HATEFUL, IMPLIES]] = 2.0, 3.0, 1.5
+
+
+def trained_start(backbone: str) -> Path | None:
+    """The bundle that a backbone names, or None if it names a pretrained encoder."""
+    if backbone == PACKAGED_BACKBONE:
+        return PACKAGED
+    return Path(backbone) if (Path(backbone) / MANIFEST_FILE).exists() else None
+
+
+def new_model(settings: FitSettings, snapshot: Snapshot, lessons: Lessons) -> MultiTaskModel:
+    torch.manual_seed(settings.training.seed)
+    if bundle := trained_start(settings.backbone):
+        read_manifest(bundle)
+        model = load_model(bundle / SCORER, snapshot)
+    else:
+        model = start_model(settings.backbone, snapshot, _vocabulary(lessons))
+    return model.to(torch_device()).eval()
+
+
+def fit_model(
+    model: MultiTaskModel, lessons: Lessons, dev: pd.DataFrame, settings: FitSettings
+) -> list[float]:
+    """Returns the encoder's losses."""
+    losses = fit_encoder(model, lessons, settings.training, settings.max_tokens)
+    fit_decoder(model, lessons, settings.decoder, settings.max_tokens)
+    calibrate(model, dev)
+    return losses
+
+
+def fit_encoder(
+    model: MultiTaskModel,
+    lessons: Lessons,
+    settings: TrainingSettings,
+    max_tokens: int,
+    check: Callable[[int], None] | None = None,
+) -> list[float]:
+    token_ids = tokenise(model, lessons.inputs, max_tokens)
+    to_ids = _word_ids(model)
+    bags = [
+        sorted({index for saying in sayings for index in to_ids(saying) if index > UNKNOWN})
+        for sayings in lessons.sayings
+    ]
+
+    def collate(rows: list[int]) -> dict[str, Tensor]:
+        return encoder_inputs(model, [token_ids[row] for row in rows]) | {
+            "slots": padded([lessons.inputs[row].slots for row in rows], -1),
+            "targets": torch.from_numpy(lessons.targets[rows]),
+            "weights": torch.from_numpy(lessons.weights[rows] * _IMPORTANCE),
+            "word_ids": padded([bags[row] for row in rows], -1),
+        }
+
+    lengths = list(map(len, token_ids))
+    rows = range(len(lessons))
+    return train(
+        model, rows, collate, settings, name="encoder", lengths=lengths, check=check, checks=2
+    )
+
+
+def fit_decoder(
+    model: MultiTaskModel, lessons: Lessons, settings: TrainingSettings, max_tokens: int
+) -> None:
+    stated = [row for row, sayings in enumerate(lessons.sayings) if sayings]
+    # No more posts are encoded than the steps can use.
+    if settings.max_steps and len(stated) > (usable := settings.max_steps * settings.batch_size):
+        stated = np.random.default_rng(settings.seed).permutation(stated)[:usable].tolist()
+    _, summaries = predict(model, [lessons.inputs[row] for row in stated], max_tokens)
+    to_ids = _word_ids(model)
+    examples = [
+        (index, [*ids, END])
+        for index, row in enumerate(stated)
+        for saying in lessons.sayings[row]
+        if len(ids := to_ids(saying)) < MAX_WORDS
+    ]
+
+    def collate(batch: list[tuple[int, list[int]]]) -> dict[str, Tensor]:
+        return {
+            "summaries": torch.from_numpy(summaries[[index for index, _ in batch]]),
+            "word_ids": padded([ids for _, ids in batch], IGNORED),
+        }
+
+    if examples:
+        train(model.decoder, examples, collate, settings, name="decoder")
+
+
+def dev_loss(model: MultiTaskModel, lessons: Lessons, max_tokens: int) -> float:
+    logits, _ = predict(model, lessons.inputs, max_tokens)
+    losses = np.logaddexp(0, logits) - logits * lessons.targets
+    return float(np.average(losses, weights=lessons.weights * _IMPORTANCE))
+
+
+def _vocabulary(lessons: Lessons) -> list[str]:
+    """The commonest words of the distinct sayings, so that a teacher's repeats count once."""
+    sayings = dict.fromkeys(saying for each in lessons.sayings for saying in each)
+    counts = Counter(word for saying in sayings for word in saying.split())
+    common = (word for word, _ in counts.most_common())
+    return list(dict.fromkeys([*SPECIAL_WORDS, *common]))[:_VOCABULARY_SIZE]
+
+
+def _word_ids(model: MultiTaskModel) -> Callable[[str], list[int]]:
+    ids = {word: index for index, word in enumerate(model.words)}
+    return lambda saying: [ids.get(word, UNKNOWN) for word in saying.split()]

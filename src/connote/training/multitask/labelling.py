@@ -1,0 +1,88 @@
+"""From the table of posts to lessons.
+
+No corpus has every label. Where one is missing and can be guessed, the guess is a target too, but
+with less weight. Without guesses the model would never see, say, a post that is about no group.
+"""
+
+import numpy as np
+import pandas as pd
+
+from connote.core.labels import GROUPS
+from connote.knowledge.matcher import Matcher
+from connote.knowledge.snapshot import Snapshot
+from connote.models.multitask.entity_term import lay_out_slots
+from connote.models.multitask.layout import GROUP_COLUMNS, OUTPUTS
+from connote.models.multitask.writer import saying_words
+from connote.training.multitask.lessons import Input, Lessons, to_input
+
+_GUESS_WEIGHT = 0.3
+# These guesses are the only counterweight to the hate corpora, whose every known label is yes.
+_OFFENSIVE_GUESS_WEIGHT = 0.9
+_TAKEN_FROM_OPINION = ["offensive", "insult", "threat", "profanity", "severe"]
+# Corpora list statements far more often than they confirm that an offensive post has none.
+_SILENT_ABUSE_WEIGHT = 3.0
+
+
+def lessons_from(
+    posts: pd.DataFrame, snapshot: Snapshot, opinion: pd.DataFrame | None = None
+) -> Lessons:
+    """`opinion` holds another model's scores, indexed by post id."""
+    matcher = Matcher(snapshot)
+    posts = posts.set_index("id")
+    inputs = [to_input(text, matcher) for text in posts.text]
+    labels = posts.assign(implies=has_statement(posts))[list(OUTPUTS)]
+    guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
+    if opinion is not None:
+        guesses = guesses.combine_first(opinion[_TAKEN_FROM_OPINION].reindex(posts.index))
+    guesses = guesses.reindex(columns=labels.columns)
+
+    weights = labels.notna().astype(float).where(labels.notna(), _GUESS_WEIGHT * guesses.notna())
+    weights.loc[labels.offensive.isna() & guesses.offensive.notna(), "offensive"] = (
+        _OFFENSIVE_GUESS_WEIGHT
+    )
+    weights.loc[(labels.implies == 0) & (labels.offensive >= 0.5), "implies"] = _SILENT_ABUSE_WEIGHT
+    targets = labels.fillna(guesses).fillna(0)
+    sayings = list(map(_sayings, posts.targets, posts.statements))
+    return Lessons(
+        inputs,
+        targets.to_numpy(np.float32, copy=True),
+        weights.to_numpy(np.float32, copy=True),
+        sayings,
+    )
+
+
+def has_statement(posts: pd.DataFrame) -> pd.Series:
+    return posts.statements.map(lambda known: np.nan if known is None else any(known)).astype(float)
+
+
+def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
+    harmless = pd.Series(0.0, posts.index).where(posts.offensive < 0.2)
+    # "Not hateful" alone leaves room for a mild stereotype, unless offence was rated as well.
+    implies = posts.hateful.where((posts.hateful >= 0.5) | posts.offensive.notna()).round()
+    return pd.DataFrame(
+        {"insult": harmless, "threat": harmless, "severe": harmless, "lewd": harmless}
+    ).assign(implies=implies.fillna(harmless))
+
+
+def _guess_groups(posts: pd.DataFrame, inputs: list[Input], snapshot: Snapshot) -> pd.DataFrame:
+    """A clear name is a mention. No name is none, unless the post is hateful with no name at all."""
+    reach = lay_out_slots(snapshot).reach[:, GROUP_COLUMNS].astype(bool)
+    guesses = np.full((len(inputs), len(GROUPS)), np.nan)
+    for row, each, hateful in zip(guesses, inputs, posts.hateful >= 0.5, strict=True):
+        clear = reach[[slot for slot in each.slots if slot % 2 == 0]].any(axis=0)
+        if clear.any() or not hateful:
+            row[~reach[list(each.slots)].any(axis=0)] = 0
+        row[clear] = 1
+    return pd.DataFrame(guesses, posts.index, list(GROUPS))
+
+
+def _sayings(targets: list[str] | None, statements: list[str] | None) -> list[str]:
+    """Corpora do not say which target goes with which statement, so shared words decide."""
+    options = [saying_words(target.replace("|", " ")) for target in targets or ()]
+    sayings = []
+    for statement in statements or ():
+        words = saying_words(statement.replace("|", " "))
+        target = max(options, key=lambda option: len(set(option) & set(words)), default=None)
+        if words and target:
+            sayings.append(" ".join([*target, "|", *words]))
+    return sayings

@@ -1,0 +1,73 @@
+"""Tiny random models, so that tests need no download."""
+
+import string
+import tempfile
+from pathlib import Path
+
+import torch
+from transformers import BertConfig, BertModel, BertTokenizer
+
+from connote.analysis.bundle import SCORER, write_bundle
+from connote.models.multitask.backbone import start_model
+from connote.models.multitask.layout import IMPLIES, OFFENSIVE
+from connote.models.multitask.onnx_export import export_graphs
+from connote.models.multitask.storage import save_model
+from connote.models.multitask.writer import SPECIAL_WORDS
+from connote.training.loop import train
+from connote.training.settings import TrainingSettings
+
+WORDS = [*SPECIAL_WORDS, "people", "are", "slow", "loud"]
+_COMMON = "the a i you are is not and all people women men old bad good drivers nice day so"
+
+
+def build_tiny_encoder(folder, seed=0):
+    """A two-layer BERT in Hugging Face's layout, with mostly single letters for tokens."""
+    letters = string.ascii_lowercase + string.digits
+    special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
+    pieces = [*special, *letters, *(f"##{c}" for c in letters), *".,!?'", *_COMMON.split()]
+    vocabulary = {piece: index for index, piece in enumerate(dict.fromkeys(pieces))}
+    BertTokenizer(vocab=vocabulary).save_pretrained(folder)
+    torch.manual_seed(seed)
+    config = BertConfig(
+        vocab_size=len(vocabulary),
+        hidden_size=32,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=64,
+        initializer_range=0.2,
+    )
+    BertModel(config).save_pretrained(folder)
+    return Path(folder)
+
+
+def build_tiny_model(snapshot, seed=0):
+    """Its scores are random, but it flags most posts and writes "people are slow"."""
+    with tempfile.TemporaryDirectory() as folder:
+        model = start_model(str(build_tiny_encoder(folder, seed)), snapshot, WORDS)
+    with torch.no_grad():
+        model.head.bias[[OFFENSIVE, IMPLIES]] = 0.7
+    saying = torch.tensor([WORDS.index(w) for w in "people | people are slow <end>".split()])
+
+    def collate(batch):
+        return {"summaries": torch.randn(len(batch), 32), "word_ids": saying.repeat(len(batch), 1)}
+
+    settings = TrainingSettings(epochs=12, batch_size=4, learning_rate=0.01, seed=seed)
+    train(model.decoder, range(4), collate, settings, name="tiny")
+    return model.cpu().eval()
+
+
+def bundle_model(model, folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        scorer, graph = Path(scratch, "scorer"), Path(scratch, "graph.json")
+        model.snapshot.save(graph)
+        save_model(model, scorer, quantised=True)
+        export_graphs(scorer)
+        provenance = {"git_commit": "none", "data_hash": "none", "graph_hash": "none"}
+        write_bundle(Path(folder), "connote-compact", graph, {SCORER: scorer}, provenance)
+    return Path(folder)
+
+
+def build_tiny_bundle(folder, seed=0):
+    from connote.knowledge.sources import identity_snapshot
+
+    return bundle_model(build_tiny_model(identity_snapshot(), seed), folder)
