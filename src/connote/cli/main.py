@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from connote.cli import workspace
+from connote.cli import analyze, audit, evaluate, workspace
 from connote.core.errors import ConnoteError
 
 app = typer.Typer(
@@ -15,6 +15,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, and so posts
 )
+app.command()(analyze.analyze)
+app.command()(evaluate.evaluate)
+app.command()(audit.audit)
+app.command()(workspace.init)
 app.command()(workspace.stage)
 
 

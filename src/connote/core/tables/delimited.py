@@ -79,11 +79,7 @@ def _records(
     while True:
         taken.clear()
         try:
-            cells = next(
-                csv.reader(
-                    iter(take, None), delimiter=separator, strict=strict, skipinitialspace=False
-                )
-            )
+            cells = next(csv.reader(iter(take, None), delimiter=separator, strict=strict))
         except StopIteration:
             return
         except csv.Error:

@@ -23,6 +23,14 @@ _SEPARATORS = re.compile(r"[\s_\-\ufeff\u200b]+")
 _LIKE_A_NAME = re.compile(r"[\w.:#/()%+-]{1,40}( [\w.:#/()%+-]{1,15})?")
 
 
+class ColumnError(InputError):
+    """A column cannot be found. A caller that can ask the user offers `columns`."""
+
+    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = list(columns)
+
+
 class Row(NamedTuple):
     number: int
     """Where an editor or a spreadsheet shows the row, counting from 1."""
@@ -93,7 +101,7 @@ class Table:
 
     def _column_error(self, cause: str) -> InputError:
         columns = ", ".join(map(describe, self.columns[:50])) or "none"
-        return InputError(f"{self.name}: {cause}. Its columns: {columns}")
+        return ColumnError(f"{self.name}: {cause}. Its columns: {columns}", self.columns)
 
 
 def parse_label(cell: object) -> float | None:

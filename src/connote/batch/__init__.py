@@ -1,0 +1,1 @@
+"""Streaming files of posts through an Analyzer, on one machine or on Ray."""

@@ -1,0 +1,62 @@
+"""The columns that an analysis adds to its row."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from connote.core.labels import GROUPS, SCORES
+
+_NESTED = ("model", "scores", "groups", "evidence", "explanation", "error")
+_FLAT: dict[str, type] = {
+    **{f"score_{name}": float for name in SCORES},
+    **{f"group_{name}": float for name in GROUPS},
+    "evidence": str,
+    "implied_target": str,
+    "implied_statement": str,
+    "implied_confidence": float,
+    "error": str,
+    "model": str,
+}
+
+
+class ResultColumns:
+    """JSON Lines keeps the analysis as it is. The other formats get one figure to a cell."""
+
+    def __init__(self, own_columns: Sequence[str], nested: bool, highlight: bool) -> None:
+        self._nested = nested
+        types: dict[str, type] = dict.fromkeys(_NESTED, str) if nested else dict(_FLAT)
+        if highlight:
+            types["highlights"] = str
+        self._keys = list(types)
+        self.types = list(types.values())
+        self.prefix = free_prefix(self._keys, own_columns)
+        self.names = [self.prefix + key for key in self._keys]
+
+    def cells(self, analysis: dict[str, Any]) -> list[Any]:
+        fields = analysis if self._nested else _flatten(analysis)
+        return [fields.get(key) for key in self._keys]
+
+
+def free_prefix(names: Sequence[str], own_columns: Sequence[str]) -> str:
+    """What our columns need in front so that none takes the name of one of the user's."""
+    taken = {column.strip().casefold() for column in own_columns}
+    prefixes = (
+        ("", "connote_")[number] if number < 2 else f"connote{number}_" for number in count()
+    )
+    return next(prefix for prefix in prefixes if taken.isdisjoint(prefix + name for name in names))
+
+
+def _flatten(analysis: dict[str, Any]) -> dict[str, Any]:
+    fields = {
+        f"{prefix}_{name}": value
+        for prefix, part in (("score", "scores"), ("group", "groups"), ("implied", "explanation"))
+        for name, value in (analysis[part] or {}).items()
+    }
+    found = (f"{item['text']} ({item['label']})" for item in analysis["evidence"])
+    highlights = (span["text"] for span in analysis.get("highlights") or ())
+    return fields | {
+        "evidence": "; ".join(dict.fromkeys(found)) or None,
+        "highlights": "; ".join(highlights) or None,
+        "error": analysis["error"] and analysis["error"]["code"],
+        "model": analysis["model"],
+    }

@@ -1,0 +1,128 @@
+"""`connote analyze`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from connote.batch.posts import PostFile, in_batches
+from connote.batch.scoring import Request, json_line, local_engine
+from connote.cli import inputs
+from connote.cli.options import DeviceOption, ModelOption, ThreadsOption
+from connote.cli.printing import note, print_lines, progress_bar, readable
+from connote.core.errors import InputError
+from connote.core.extras import require_extra
+
+
+def analyze(
+    texts: inputs.TextsArgument = None,
+    given: inputs.InputOption = None,
+    text_column: inputs.TextColumnOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write the input's columns and the results: .csv, .tsv, .jsonl, .parquet, .xlsx.",
+        ),
+    ] = None,
+    as_json: inputs.JsonOption = False,
+    explain: Annotated[bool, typer.Option(help="Say what each post implies.")] = True,
+    highlight: Annotated[
+        bool, typer.Option("--highlight", help="Find the words behind the score. Slower.")
+    ] = False,
+    check_language: inputs.CheckLanguageOption = True,
+    graphs: inputs.GraphsOption = None,
+    model: ModelOption = None,
+    device: DeviceOption = "auto",
+    threads: ThreadsOption = None,
+    file_format: inputs.FormatOption = None,
+    encoding: inputs.EncodingOption = None,
+    sheet: inputs.SheetOption = None,
+    ray: Annotated[
+        str | None,
+        typer.Option("--ray", metavar="ADDRESS", help="Score on this Ray cluster. Needs --output."),
+    ] = None,
+) -> None:
+    """Score posts, and say whom they mention and what they imply."""
+    request = Request(
+        model, device, threads, tuple(graphs or ()), explain, highlight, check_language
+    )
+    if ray is not None:
+        require_extra("ray", "--ray")
+        if output is None:
+            raise InputError("--ray needs --output")
+    if output is None:
+        posts = inputs.read_posts(texts, given, text_column, file_format, encoding, sheet)
+        _print(posts, request, as_json, show_progress=not texts)
+    elif path := inputs.input_path(texts, given):
+        source = PostFile(path, text_column, file_format, encoding, sheet)
+        _export(source, output, request, ray, as_json)
+    else:
+        with _as_file(texts or []) as source:
+            _export(source, output, request, ray, as_json)
+
+
+def _print(posts: Iterator[str], request: Request, as_json: bool, show_progress: bool) -> None:
+    batches = in_batches(posts)
+    first = list(islice(batches, 1))  # most faults of a file show before the model is loaded
+    analyzer = request.load()
+    # A bar between the results would garble them.
+    shown = show_progress and sys.stderr.isatty() and not sys.stdout.isatty()
+    with progress_bar(shown=shown) as bar:
+        for batch in chain(first, batches):
+            analyses = request.analyze(analyzer, batch)
+            print_lines(map(json_line, analyses) if as_json else map(readable, batch, analyses))
+            bar.update(len(batch))
+
+
+def _export(
+    source: PostFile, output: Path, request: Request, ray: str | None, as_json: bool
+) -> None:
+    from connote.analysis.locate import locate_bundle
+    from connote.batch.export import plan_jobs, run_jobs
+    from connote.batch.journal import Journal
+
+    with ExitStack() as stack:
+        jobs = stack.enter_context(plan_jobs(source, output, request.graphs))
+        bundle = locate_bundle(request.model)  # once, in case an alias moves
+        request = replace(request, model=bundle)
+        if ray is None:
+            analyzer = request.load()
+            engine = local_engine(request, analyzer)
+        else:
+            from connote.batch.cluster import ray_engine
+
+            analyzer = replace(request, device="cpu").load()
+            engine = stack.enter_context(ray_engine(ray, request, bundle))
+        total = sum(job.survey.rows for job in jobs)
+        tally = run_jobs(
+            jobs,
+            Journal(output.resolve(), request.fingerprint(analyzer)),
+            engine,
+            highlight=request.highlight,
+            advance=stack.enter_context(progress_bar(total)).update,
+            echo=print_lines if as_json else None,
+        )
+    if tally.resumed:
+        note(f"Took {tally.resumed:,} results from the run that was interrupted.")
+    for prefix in sorted(tally.prefixes):
+        note(f"The input has columns named like the results, so these start with {prefix!r}.")
+    refused = "".join(f", {count:,} not judged ({code})" for code, count in tally.refused.items())
+    note(f"Wrote {output}: {total:,} posts, {tally.offensive:,} offensive{refused}.")
+
+
+@contextmanager
+def _as_file(texts: list[str]) -> Iterator[PostFile]:
+    with TemporaryDirectory(prefix="connote-") as scratch:
+        path = Path(scratch) / "arguments.jsonl"
+        path.write_text("\n".join(json.dumps({"text": text}) for text in texts), encoding="utf-8")
+        yield PostFile(path)
