@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from connote.cli import analyze, audit, evaluate, workspace
+from connote.cli import analyze, audit, evaluate, serve, workspace
 from connote.core.errors import ConnoteError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(analyze.analyze)
 app.command()(evaluate.evaluate)
 app.command()(audit.audit)
+app.command()(serve.serve)
 app.command()(workspace.init)
 app.command()(workspace.stage)
 

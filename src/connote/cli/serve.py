@@ -1,0 +1,50 @@
+"""`connote serve`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from connote.cli.options import ModelOption, ThreadsOption
+from connote.core.extras import require_extra
+
+
+def serve(
+    model: ModelOption = None,
+    host: Annotated[
+        str, typer.Option(help="Any address beyond loopback needs CONNOTE_API_KEY or --open.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 3000,
+    device: Annotated[
+        str | None, typer.Option(help="auto, cpu, cuda or cuda:N.", show_default="auto")
+    ] = None,
+    threads: ThreadsOption = None,
+    graph: Annotated[
+        list[Path] | None, typer.Option(help="Your own graph or term list. May be repeated.")
+    ] = None,
+    feedback_file: Annotated[
+        Path | None, typer.Option(help="Keep suggested scores in this .jsonl file.")
+    ] = None,
+    open_to_all: Annotated[
+        bool, typer.Option("--open", help="Let anyone who can reach --host in without a key.")
+    ] = False,
+) -> None:
+    """Serve the HTTP API, the Perspective API and the review page."""
+    require_extra("serve", "`connote serve`")
+    from connote.service.settings import ServiceSettings, variable
+
+    given = {
+        "model": model,
+        "device": device,
+        "threads": threads,
+        "graphs": os.pathsep.join(map(str, graph or ())),
+        "feedback_file": feedback_file,
+        "open": open_to_all,
+    }
+    os.environ.update({variable(name): str(value) for name, value in given.items() if value})
+    settings = ServiceSettings.from_environment()
+    settings.check_host(host)
+    from connote.service.run import run_server  # after the checks, since it is slow to import
+
+    run_server(settings, host, port)
