@@ -1,0 +1,25 @@
+"""The embedded sample: a small, model-labelled stand-in for the `data` folder."""
+
+from pathlib import Path
+
+SAMPLE = Path(__file__).parent / "sample"
+
+_README = "README.md"
+_HEADING = b"# Connote's embedded sample"
+
+
+def is_sample(data: Path) -> bool:
+    readme = data / _README
+    return readme.is_file() and readme.read_bytes().startswith(_HEADING)
+
+
+def remove_sample(data: Path) -> None:
+    """Delete the sample's files from a data folder. One that the user has changed stays."""
+    for original in SAMPLE.rglob("*"):
+        copy = data / original.relative_to(SAMPLE)
+        if original.is_file() and copy.is_file() and copy.read_bytes() == original.read_bytes():
+            copy.unlink()
+            if copy.parent != data and not any(copy.parent.iterdir()):
+                copy.parent.rmdir()
+    if is_sample(data):
+        (data / _README).unlink()

@@ -1,0 +1,1 @@
+"""Downloading the corpora and graphs from their publishers."""

@@ -1,0 +1,56 @@
+"""The one table of posts that every corpus becomes. An unknown label is null."""
+
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from connote.core.errors import DataError
+from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.paths import POSTS
+
+SPLITS = ("train", "dev", "test")
+LABELS = (*SCORES, *GROUPS, "gender_or_sexuality", "group_targeted")
+LISTS = ("statements", "targets")
+
+SCHEMA = pa.schema(
+    [
+        *((name, pa.string()) for name in ("id", "corpus", "split", "text")),
+        *((name, pa.float64()) for name in (*LABELS, "annotators")),
+        *((name, pa.list_(pa.string())) for name in LISTS),
+        ("kind", pa.string()),
+        # Where the post came from, so that a failed check can point there without quoting it.
+        ("source", pa.string()),
+        ("row", pa.int64()),
+    ]
+)
+
+
+def write_posts(posts: pd.DataFrame, path: Path = POSTS) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    table = pa.Table.from_pandas(posts, SCHEMA, preserve_index=False)
+    pq.write_table(table.replace_schema_metadata(), path)
+
+
+def read_posts(path: Path = POSTS) -> pd.DataFrame:
+    if not path.exists():
+        raise DataError(f"there is no {path}: run `dvc repro prepare`")
+    table = pq.read_table(path)
+    posts = table.to_pandas()
+    # Arrow would give arrays, which have no truth value, and NaN for a missing string.
+    for name in {*LISTS, "kind"} & set(table.column_names):
+        posts[name] = pd.Series(table[name].to_pylist(), dtype=object)
+    return posts
+
+
+def single_class_labels(posts: pd.DataFrame) -> dict[str, str]:
+    """The labels that are always yes or always no, with that answer."""
+    answers = {
+        label: set(posts[label].dropna() >= FLAG_THRESHOLD)
+        for label in (*SCORES, *GROUPS)
+        if label in posts
+    }
+    return {
+        label: "yes" if True in seen else "no" for label, seen in answers.items() if len(seen) == 1
+    }

@@ -1,0 +1,86 @@
+"""A user's labelled file, with whichever labels it has."""
+
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from connote.core.errors import DataError, InputError
+from connote.core.labels import GROUPS, SCORES
+from connote.core.tables.reader import open_table
+from connote.core.tables.table import Row, Table
+from connote.corpora.posts import single_class_labels
+from connote.corpora.settings import OwnCorpus
+
+_SPLITS = {"train": "train", "dev": "dev", "val": "dev", "validation": "dev", "test": "test"}
+
+
+def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
+    with open_table(file, expect=[corpus.text_column] if corpus.text_column else ()) as table:
+        # JSON Lines shows all its columns only once it has been read.
+        read = list(table)
+        width = len(table.columns)
+        rows = [Row(row.number, row.cells + [None] * (width - len(row.cells))) for row in read]
+        if not rows:
+            raise DataError(f"{file} holds no posts")
+        text = _text_column(table, corpus)
+        columns: dict[str, list[Any]] = {
+            label: [table.label(row, at) for row in rows]
+            for label, at in _label_columns(table, corpus).items()
+        }
+        labels = pd.DataFrame(columns, dtype=float)
+        posts = _usable_labels(labels, corpus, file).assign(
+            id=[str(row.number) for row in rows],
+            row=[row.number for row in rows],
+            text=[table.text(row, text) for row in rows],
+            source=file.as_posix(),
+        )
+        if (split := table.find("split")) is not None:
+            posts["split"] = [_split(table, row, split) for row in rows]
+    return posts
+
+
+def _text_column(table: Table, corpus: OwnCorpus) -> int:
+    if corpus.text_column is None and (plain := table.find("text")) is not None:
+        return plain
+    try:
+        return table.text_column(corpus.text_column)
+    except InputError as error:
+        # Here the column is named in params.yaml, not on the command line.
+        raise DataError(str(error).replace("--text-column", "`text_column`")) from None
+
+
+def _label_columns(table: Table, corpus: OwnCorpus) -> dict[str, int]:
+    if corpus.labels:
+        return {label: table.column(name) for label, name in corpus.labels.items()}
+    return {label: at for label in (*SCORES, *GROUPS) if (at := table.find(label)) is not None}
+
+
+def _usable_labels(labels: pd.DataFrame, corpus: OwnCorpus, file: Path) -> pd.DataFrame:
+    for label, column in (corpus.labels or {}).items():
+        if labels[label].isna().all():
+            raise DataError(
+                f"{file}: the label '{label}' has no examples, as the column '{column}' is blank. "
+                "Fill it in, or take it out of `labels` in params.yaml"
+            )
+    labels = labels.dropna(axis="columns", how="all")
+    if labels.empty:
+        raise DataError(
+            f"{file} has no labels. Name its label columns under `labels` in params.yaml, as in "
+            f"`labels: {{offensive: my_column}}`, or call them {', '.join((*SCORES, *GROUPS))}"
+        )
+    single = single_class_labels(labels)
+    if len(single) == len(labels.columns):
+        answers = ", ".join(f"'{label}' is always {answer}" for label, answer in single.items())
+        raise DataError(
+            f"{file} has only one class: {answers}. A model would learn that answer for every "
+            "post like these, so add posts of the other class"
+        )
+    return labels
+
+
+def _split(table: Table, row: Row, column: int) -> str | None:
+    name = table.text(row, column).strip().lower()
+    if name and name not in _SPLITS:
+        raise table.error(row.number, "'split' must be train, dev, test or blank")
+    return _SPLITS.get(name)

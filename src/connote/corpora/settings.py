@@ -1,0 +1,62 @@
+"""The `data` block of `params.yaml`."""
+
+from pathlib import PurePosixPath
+from typing import Literal, Self, get_args
+
+from pydantic import Field, PositiveInt, field_validator, model_validator
+
+from connote.core.labels import Group, Score
+from connote.core.settings import Settings
+
+BuiltIn = Literal[
+    "sbic",
+    "implicit_hate",
+    "mhs",
+    "dynahate",
+    "civil_comments",
+    "jigsaw",
+    "hatexplain",
+    "gab",
+    "xtremespeech",
+    "hatecheck",
+    "holisticbias",
+    "toxigen",
+    "mentions",
+]
+
+
+class OwnCorpus(Settings):
+    """A user's labelled file."""
+
+    name: str = Field(pattern=r"^[\w-]+$")
+    file: str
+    text_column: str | None = None
+    labels: dict[Score | Group, str] | None = Field(None, min_length=1)
+    """Our label to the file's column. Left out, columns named like our labels are taken."""
+
+    @field_validator("file")
+    @classmethod
+    def _under_data(cls, file: str) -> str:
+        path = PurePosixPath(file)
+        if path.is_absolute() or ".." in path.parts:
+            raise ValueError("must lie under data/, where DVC versions it")
+        return path.as_posix().removeprefix("data/")
+
+
+class DataSettings(Settings):
+    seed: int = Field(1, ge=0, lt=2**32)
+    without: list[BuiltIn] = []
+    max_rows: dict[str, PositiveInt | None] = {}
+    own: list[OwnCorpus] = []
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        names = list(get_args(BuiltIn))
+        for corpus in self.own:
+            if corpus.name in names:
+                raise ValueError(f"own: the name '{corpus.name}' is taken by another corpus")
+            names.append(corpus.name)
+        for name in self.max_rows:
+            if name not in names:
+                raise ValueError(f"max_rows: no corpus '{name}'; there are: {', '.join(names)}")
+        return self
