@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from connote.cli import analyze, audit, evaluate, serve, workspace
+from connote.cli import analyze, audit, evaluate, registry, serve, workspace
 from connote.core.errors import ConnoteError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(audit.audit)
 app.command()(serve.serve)
 app.command()(workspace.init)
 app.command()(workspace.stage)
+app.add_typer(registry.app, name="registry")
 
 
 def _print_version(asked: bool) -> None:

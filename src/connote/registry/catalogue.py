@@ -1,0 +1,54 @@
+"""Reading what is registered. A store that does not exist is an empty one, and is not created."""
+
+from typing import TYPE_CHECKING
+
+from connote.analysis.locate import open_registry
+from connote.core.errors import ModelError
+from connote.core.store import store_exists
+
+if TYPE_CHECKING:
+    from mlflow.entities.model_registry import ModelVersion, RegisteredModel
+
+CHAMPION = "champion"
+DIGEST = "bundle_digest"
+
+
+def registered_models() -> "dict[str, RegisteredModel]":
+    """Connote's own: a shared store holds other teams' models too."""
+    if not store_exists():
+        return {}
+    with open_registry() as client:
+        return {each.name: each for each in client.search_registered_models("name LIKE 'connote%'")}
+
+
+def require_model(name: str) -> None:
+    models = registered_models()
+    if name not in models:
+        raise ModelError(
+            f"no model '{name}' is registered; there is: {', '.join(models) or 'none'}"
+        )
+
+
+def versions_of(name: str) -> "list[ModelVersion]":
+    """Oldest first."""
+    if name not in registered_models():
+        return []
+    with open_registry() as client:
+        return sorted(client.search_model_versions(f'name = "{name}"'), key=number)
+
+
+def number(version: "ModelVersion") -> int:
+    """A database gives an integer, a server a string."""
+    return int(version.version)
+
+
+def find_version(name: str, digest: str) -> "ModelVersion | None":
+    return next((each for each in versions_of(name) if each.tags.get(DIGEST) == digest), None)
+
+
+def champion_of(name: str) -> "ModelVersion | None":
+    model = registered_models().get(name)
+    if model is None or CHAMPION not in model.aliases:
+        return None
+    with open_registry() as client:
+        return client.get_model_version_by_alias(name, CHAMPION)
