@@ -1,0 +1,43 @@
+"""From a request's bytes to a checked object, with errors that quote none of them."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+
+from connote.service.rejections import Rejection, quotable
+
+Body = TypeVar("Body", bound=BaseModel)
+
+_MAX_FAULTS = 5_000  # listing more would hold up other requests
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def without_surrogates(value: Any) -> Any:
+    """JSON allows half an emoji and UTF-8 does not. A space in its place moves no offset."""
+    return _SURROGATE.sub(" ", value) if isinstance(value, str) and not value.isascii() else value
+
+
+Text = Annotated[str, BeforeValidator(without_surrogates)]
+
+
+def parse_body(kind: type[Body], body: bytes, loads: Callable[[bytes], Any] = json.loads) -> Body:
+    try:
+        value = loads(body)
+    except (ValueError, RecursionError) as error:
+        place = f": {error}" if isinstance(error, json.JSONDecodeError) else " in UTF-8"
+        raise Rejection(400, "invalid_json", f"the body is not valid JSON{place}") from None
+    if not isinstance(value, dict):
+        raise Rejection(400, "invalid_request", "the body must be a JSON object")
+    try:
+        return kind.model_validate(value)
+    except ValidationError as error:
+        if error.error_count() > _MAX_FAULTS:
+            message = f"{error.error_count():,} fields are unknown or invalid"
+            raise Rejection(400, "invalid_request", message) from None
+        fault = error.errors(include_input=False, include_context=False, include_url=False)[0]
+        field = ".".join(map(quotable, fault["loc"])) or "the body"
+        cause = "unknown field" if fault["type"] == "extra_forbidden" else fault["msg"]
+        raise Rejection(400, "invalid_request", f"{field}: {cause}") from None

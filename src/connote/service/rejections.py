@@ -1,0 +1,54 @@
+"""Turning a request down, in our error format or in Google's, and logging without posts."""
+
+import logging
+import re
+import traceback
+from typing import Any
+
+from pydantic import BaseModel
+from starlette.responses import JSONResponse
+
+from connote.service.metrics import METRICS
+
+logger = logging.getLogger("bentoml.connote")  # under BentoML's, to share its handler and format
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_NAME = re.compile(r"[A-Za-z][\w-]{0,39}", re.ASCII)
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class ErrorBody(BaseModel):
+    error: Problem
+
+
+class Rejection(Exception):
+    """A request that gets no result. `code` labels a metric, so it never comes from the client."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code, self.message = status, code, message
+
+    def response(self, body: dict[str, Any] | None = None) -> JSONResponse:
+        METRICS.rejected[self.code] += 1
+        body = body or {"error": {"code": self.code, "message": self.message}}
+        return JSONResponse(body, self.status, _HEADERS.get(self.status))
+
+
+def overloaded() -> Rejection:
+    return Rejection(429, "overloaded", "the server has more work than it can do soon; try again")
+
+
+def failure(error: BaseException) -> Rejection:
+    """Log where a fault arose. Its message is left out, since libraries quote their input."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("%s (message withheld)\n%s", type(error).__name__, frames)
+    return Rejection(500, "internal", "the server failed; its log says where")
+
+
+def quotable(name: object) -> str:
+    """A name that the client chose, for a message. Prose might be a post, and is withheld."""
+    return str(name) if isinstance(name, int) or _NAME.fullmatch(str(name)) else "(withheld)"

@@ -1,0 +1,124 @@
+"""What the review page asks of the server: to read a dropped file, and to write corrections."""
+
+import asyncio
+import io
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.requests import Request
+from starlette.responses import Response
+
+from connote.core.errors import InputError
+from connote.core.labels import GROUPS, SCORES, Group, Score
+from connote.core.tables.reader import SUFFIXES, open_table
+from connote.core.tables.table import Table
+from connote.core.tables.writer import write_table
+from connote.service.bodies import Text, parse_body, without_surrogates
+from connote.service.endpoints import JSON, MIB, Backend, Endpoint
+from connote.service.rejections import Rejection
+
+MAX_POSTS = 10_000
+_MAX_CHARACTERS = 16 * MIB  # a compressed file can hold far more than its size
+_LABELS = (*SCORES, *GROUPS)
+_BYTES = "application/octet-stream"
+_THREAD = ThreadPoolExecutor(1)
+
+
+class FilePosts(BaseModel):
+    columns: list[Text]
+    column: int | None = Field(description="Where the posts came from. Null if you must choose.")
+    posts: list[Text]
+
+
+class Correction(BaseModel):
+    text: Text
+    labels: dict[Score | Group, bool]
+
+
+class Corrections(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    corrections: list[Correction] = Field(max_length=MAX_POSTS)
+    format: Literal["csv", "jsonl"] = "csv"
+
+
+async def read_posts(request: Request, backend: Backend) -> Response:
+    """Read the posts of a file. It may be CSV, TSV, JSON Lines, Parquet, xlsx or text."""
+    suffix = f".{request.query_params.get('suffix', '').lower()}"
+    name = f"upload{suffix}" if suffix in SUFFIXES else "the file"
+    column, content = request.query_params.get("column"), await request.body()
+
+    def read() -> FilePosts:
+        with open_table(io.BytesIO(content), name) as table:
+            return _posts_of(table, column)
+
+    try:
+        posts = await asyncio.get_running_loop().run_in_executor(_THREAD, read)
+    except InputError as error:
+        raise Rejection(400, "unreadable_file", without_surrogates(str(error))) from None
+    return Response(posts.model_dump_json(), media_type=JSON)
+
+
+async def export_labels(request: Request, backend: Backend) -> Response:
+    """Write corrected labels as a table of training data. A label that is not given stays blank."""
+    asked = parse_body(Corrections, await request.body())
+    rows = (
+        [row.text, *(int(row.labels[name]) if name in row.labels else None for name in _LABELS)]
+        for row in asked.corrections
+    )
+
+    def write() -> bytes:
+        with TemporaryDirectory() as folder:
+            path = Path(folder, f"corrections.{asked.format}")
+            write_table(path, ["text", *_LABELS], rows, [str, *[int] * len(_LABELS)])
+            return path.read_bytes()
+
+    table = await asyncio.get_running_loop().run_in_executor(_THREAD, write)
+    return Response(table, media_type=_BYTES)
+
+
+def _posts_of(table: Table, chosen: str | None) -> FilePosts:
+    column = None
+    if chosen:
+        if chosen not in map(str, range(len(table.columns))):
+            raise InputError("column must be the position of one of the file's columns, from 0")
+        column = int(chosen)
+    else:
+        with suppress(InputError):
+            column = table.text_column()
+    posts = [] if column is None else _posts_in(table, column)
+    return FilePosts(columns=table.columns, column=column, posts=posts)
+
+
+def _posts_in(table: Table, column: int) -> list[str]:
+    posts, characters = [], 0
+    for row in table:
+        posts.append(table.text(row, column))
+        characters += len(posts[-1])
+        if len(posts) > MAX_POSTS or characters > _MAX_CHARACTERS:
+            raise InputError(
+                f"the page takes {MAX_POSTS:,} posts or 16 million characters; "
+                "use `connote analyze --input` for more"
+            )
+    return posts
+
+
+READ_POSTS = Endpoint(
+    "POST",
+    "/review/posts",
+    read_posts,
+    _BYTES,
+    FilePosts,
+    query={
+        "suffix": "The end of the file's name, such as csv.",
+        "column": "The position of the column of posts, from 0.",
+    },
+    max_bytes=16 * MIB,
+)
+EXPORT_LABELS = Endpoint(
+    "POST", "/review/labels", export_labels, Corrections, _BYTES, max_bytes=16 * MIB
+)

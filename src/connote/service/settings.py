@@ -1,0 +1,65 @@
+"""The server's settings. They come from the environment, so that a container can set them."""
+
+import os
+from ipaddress import ip_address
+from pathlib import Path
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+
+from connote.core.errors import InputError
+from connote.core.settings import Settings
+
+
+class ServiceSettings(Settings):
+    """Each field is read from CONNOTE_ and its name in capitals."""
+
+    model: str | None = None
+    device: str = "auto"
+    threads: int | None = Field(default=None, ge=1)
+    graphs: tuple[Path, ...] = ()
+    api_key: SecretStr | None = None
+    open: bool = False
+    feedback_file: Path | None = None
+    poll_seconds: float = Field(default=5, gt=0)
+
+    @field_validator("graphs", mode="before")
+    @classmethod
+    def _split(cls, paths: str) -> list[str]:
+        return paths.split(os.pathsep)
+
+    @field_validator("api_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr) -> SecretStr:
+        if not (key.get_secret_value().isascii() and key.get_secret_value().isprintable()):
+            raise ValueError("it may hold only printable ASCII characters")
+        return key
+
+    @classmethod
+    def from_environment(cls) -> "ServiceSettings":
+        values = {name: os.environ.get(variable(name), "").strip() for name in cls.model_fields}
+        try:
+            return cls.model_validate({name: value for name, value in values.items() if value})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise InputError(f"{variable(str(fault['loc'][0]))}: {fault['msg']}") from None
+
+    def may_listen_on(self, host: str) -> bool:
+        return self.api_key is not None or self.open or _is_loopback(host)
+
+    def check_host(self, host: str) -> None:
+        if not self.may_listen_on(host):
+            raise InputError(
+                f"listening on {host} would let other machines in without a key: set "
+                "CONNOTE_API_KEY, or pass --host 127.0.0.1, or set CONNOTE_OPEN=true to allow it"
+            )
+
+
+def variable(field: str) -> str:
+    return f"CONNOTE_{field.upper()}"
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
