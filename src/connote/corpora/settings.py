@@ -45,9 +45,9 @@ class OwnCorpus(Settings):
 
 class DataSettings(Settings):
     seed: int = Field(1, ge=0, lt=2**32)
-    without: list[BuiltIn] = []
-    max_rows: dict[str, PositiveInt | None] = {}
-    own: list[OwnCorpus] = []
+    without: list[BuiltIn] = Field(default_factory=list)
+    max_rows: dict[str, PositiveInt | None] = Field(default_factory=dict)
+    own: list[OwnCorpus] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
