@@ -82,5 +82,5 @@ def _label_warnings(train: pd.DataFrame) -> Iterator[str]:
     for label in (*SCORES, *GROUPS):
         if train[label].isna().all():
             yield f"no training post has the label '{label}', so this data cannot teach it"
-    for label, answer in single_class_labels(train).items():
-        yield f"'{label}' is always {answer} in the training posts, so this data cannot teach it"
+    for name, answer in single_class_labels(train).items():
+        yield f"'{name}' is always {answer} in the training posts, so this data cannot teach it"

@@ -32,7 +32,8 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
         posts = _usable_labels(labels, corpus, file).assign(
             id=[str(row.number) for row in rows],
             row=[row.number for row in rows],
-            text=[table.text(row, text) for row in rows],
+            # JSON can hold half an emoji, which Parquet cannot.
+            text=[table.text(row, text).encode(errors="replace").decode() for row in rows],
             source=file.as_posix(),
         )
         if (split := table.find("split")) is not None:
