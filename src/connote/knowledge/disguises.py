@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from connote.knowledge.matcher import Match
-from connote.knowledge.snapshot import Snapshot
 
 
-def undisguise(text: str, matches: Iterable[Match], snapshot: Snapshot | None = None) -> str:
-    """The matches carry their plain spelling, so the snapshot is not consulted."""
+def undisguise(text: str, matches: Iterable[Match]) -> str:
     parts, done = [], 0
     for match in matches:
         if match.plain and match.start >= done:

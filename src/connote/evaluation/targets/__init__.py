@@ -1,0 +1,1 @@
+"""The target-group figures, beside those that the paper published."""

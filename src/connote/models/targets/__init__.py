@@ -1,0 +1,1 @@
+"""Which groups a post is about: entity weights, the hybrids and their baselines."""

@@ -1,0 +1,1 @@
+"""Fitting the target-group models, by the paper's protocol."""

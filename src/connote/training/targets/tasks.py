@@ -1,0 +1,85 @@
+"""The posts and labels of the two tasks: the paper's yes-or-no, and all seven groups."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from connote.core.labels import GROUPS
+from connote.knowledge.matcher import Match
+from connote.knowledge.snapshot import Snapshot
+from connote.models.targets.files import LABEL, ORDINARY_CORPUS, WEIGHTS_CORPUS
+from connote.models.targets.matches import read_matches
+from connote.training.targets.settings import ProtocolSettings
+
+Rows = NDArray[np.intp]
+
+# How often each of the graph's own examples is seen in an epoch.
+_GRAPH_REPEATS = 3
+
+
+@dataclass
+class Task:
+    posts: pd.DataFrame
+    labels: NDArray[Any]
+    weighting: Rows
+    """Entity weights are fitted on these, so no fold scores them."""
+    train: Rows
+
+    def __post_init__(self) -> None:
+        self.labels = self.labels.astype(np.float32)
+        self.importance = np.sqrt(self.posts["annotators"].fillna(1).to_numpy(np.float32))
+        ours = self.posts["corpus"] != WEIGHTS_CORPUS if len(self.labels.T) == 1 else True
+        self.dev: Rows = np.flatnonzero((self.posts["split"] == "dev") & ours)
+        self.test: Rows = np.flatnonzero((self.posts["split"] == "test") & ours)
+
+
+def paper_task(posts: pd.DataFrame, protocol: ProtocolSettings) -> Task | None:
+    """None if no corpus gives training and dev posts with the paper's label."""
+    posts = posts[posts[LABEL].notna()].reset_index(drop=True)
+    jigsaw, training = posts["corpus"] == WEIGHTS_CORPUS, posts["split"] == "train"
+    train, weighting = np.flatnonzero(training & ~jigsaw), np.flatnonzero(training & jigsaw)
+    if not len(weighting):
+        shuffled = np.random.default_rng(protocol.seed).permutation(train)
+        weighting = shuffled[: round(len(train) * protocol.weights_share)]
+    task = Task(posts, posts[[LABEL]].to_numpy(), weighting, train)
+    return task if len(train) and len(task.dev) else None
+
+
+def group_task(posts: pd.DataFrame) -> tuple[Task, Snapshot, list[list[Match]]]:
+    """Labelled posts, ordinary comments, and an example of each entity in the graph."""
+    labels = posts[list(GROUPS)]
+    # A corpus that only ever says yes to a group would teach that every post is about it.
+    says_no = (labels < 0.5).groupby(posts["corpus"]).transform("any")
+    labels = labels.where(says_no)
+    used = labels.notna().any(axis=1) | (posts["corpus"] == ORDINARY_CORPUS)
+    posts, known = posts[used].reset_index(drop=True), labels[used].to_numpy(copy=True)
+    snapshot, matches = read_matches(["identity"], posts["id"].tolist())
+
+    # An ordinary comment is not about a group that it does not clearly name.
+    for row in np.flatnonzero(posts["corpus"] == ORDINARY_CORPUS):
+        unnamed = _clearly_named(matches[row], snapshot) == 0
+        known[row, unnamed & np.isnan(known[row])] = 0
+
+    examples = _graph_examples(snapshot) * _GRAPH_REPEATS
+    taught = [_clearly_named(example, snapshot) for example in examples]
+    added = pd.DataFrame({"corpus": "graph", "split": "train"}, index=range(len(examples)))
+    posts = pd.concat([posts, added], ignore_index=True)
+    train = np.flatnonzero(posts["split"] == "train")
+    return Task(posts, np.vstack([known, *taught]), train, train), snapshot, matches + examples
+
+
+def _graph_examples(snapshot: Snapshot) -> list[list[Match]]:
+    """They teach the entities that no corpus has, and that a mention counts without an attack."""
+    return [[]] + [
+        [Match(0, 0, index, ambiguous)]
+        for index, entity in enumerate(snapshot.entities)
+        for ambiguous in ((False, True) if entity.ambiguous_names else (False,))
+    ]
+
+
+def _clearly_named(matches: list[Match], snapshot: Snapshot) -> NDArray[Any]:
+    named = {g for m in matches if not m.ambiguous for g in snapshot.entities[m.entity].groups}
+    return np.array([group in named for group in GROUPS], dtype=float)
