@@ -1,4 +1,4 @@
-"""Which MLflow store a command uses, and where that store keeps its files.
+"""Which MLflow and Optuna stores a command uses, and where MLflow keeps its files.
 
 MLflow records absolute paths, which break when a workspace is moved and, worse, still lead to the
 original when it is copied. So a SQLite store records `connote:/mlruns/...`, which means "beside
@@ -6,7 +6,8 @@ the database". MLflow learns that scheme from an entry point in `pyproject.toml`
 """
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,23 @@ def use_experiment() -> None:
                 EXPERIMENT, f"{_BESIDE_STORE}mlruns" if _database_file(uri) else None
             )
     mlflow.set_experiment(EXPERIMENT)
+
+
+@contextmanager
+def optuna_storage() -> Iterator[str]:
+    """Optuna's address. Set the study up inside: on PostgreSQL, one worker does so at a time.
+
+    Workers that start together would otherwise all create the tables, and all but one would fail.
+    """
+    from sqlalchemy import NullPool, create_engine
+
+    uri = os.environ.get("OPTUNA_STORAGE") or "sqlite:///optuna.db"
+    if not uri.startswith("postgresql"):
+        yield uri
+        return
+    with create_engine(uri, poolclass=NullPool).begin() as connection:
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('connote'))")
+        yield uri
 
 
 def local_folder(artifact_uri: str, store_uri: str) -> Path | None:

@@ -73,7 +73,7 @@ def _build(context: Path, labels: dict[str, str]) -> str:
         check=False,
     )
     if built.returncode:
-        cause = (built.stderr or built.stdout).strip().rpartition("\n")[2]
+        cause = " ".join((built.stderr or built.stdout).splitlines()[-4:])
         raise InputError(f"BentoML cannot build from {BENTOFILE}: {cause}")
     return built.stdout.rpartition("__tag__:")[2].strip()
 

@@ -14,14 +14,21 @@ _SERVICE = "connote.service"
 def service_files() -> list[Path]:
     """The modules that the service imports, with their packages' data, relative to `SOURCE`."""
     graph = grimp.build_graph("connote", exclude_type_checking_imports=True, cache_dir=None)
-    modules = {_SERVICE, *graph.find_descendants(_SERVICE)}
-    modules |= graph.find_upstream_modules(_SERVICE, as_package=True)
-    paths = {Path(*module.split(".")[1:]) for module in modules}
-    files = {path.with_suffix(".py") for path in paths if not (SOURCE / path).is_dir()}
-    for package in {path for path in paths if (SOURCE / path).is_dir()} | {
-        parent for path in paths for parent in path.parents
-    }:
-        files |= {package / "__init__.py", *_data_files(package)}
+    modules: set[str] = set()
+    found = {_SERVICE, *graph.find_descendants(_SERVICE)}
+    while found:
+        modules |= found
+        imported = {
+            each for module in found for each in graph.find_modules_directly_imported_by(module)
+        }
+        packages = {module.rpartition(".")[0] for module in found if "." in module}
+        found = (imported | packages) - modules
+    files: list[Path] = []
+    for path in (Path(*module.split(".")[1:]) for module in modules):
+        is_package = (SOURCE / path).is_dir()
+        files += (
+            [path / "__init__.py", *_data_files(path)] if is_package else [path.with_suffix(".py")]
+        )
     return sorted(files)
 
 

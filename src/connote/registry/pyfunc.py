@@ -34,6 +34,7 @@ def save_pyfunc(bundle: Path, folder: Path) -> None:
         folder,
         loader_module=__name__,
         signature=_signature(),
+        input_example=pd.DataFrame({"text": ["Have a nice day"]}),
         # Connote is not on PyPI. Naming it would make MLflow install a stranger's package.
         pip_requirements=[f"mlflow=={version('mlflow')}"],
         metadata={"connote_version": version("connote")},
