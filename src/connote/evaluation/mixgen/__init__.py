@@ -1,0 +1,1 @@
+"""The tables of the MixGEN paper, and the controls that it lacks."""

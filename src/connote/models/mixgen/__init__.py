@@ -1,0 +1,1 @@
+"""MixGEN: models that write the stereotype that a post implies."""

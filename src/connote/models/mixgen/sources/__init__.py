@@ -1,0 +1,1 @@
+"""The ways in which knowledge reaches BART, one file for each."""

@@ -1,0 +1,1 @@
+"""Gathering knowledge for MixGEN, and fitting its models."""

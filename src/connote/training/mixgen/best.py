@@ -1,0 +1,108 @@
+"""The nearest posts, the vote, and the explainer that does best on dev."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+import mlflow
+import pandas as pd
+
+from connote.core.errors import SettingsError
+from connote.models.devices import mixed_precision, torch_device
+from connote.models.mixgen.architectures import source_class
+from connote.models.mixgen.classifier import start_classifier
+from connote.models.mixgen.drafts import Draft, vote
+from connote.models.mixgen.explainer import PLAN_FILE, Plan
+from connote.models.mixgen.gpt import KINDS
+from connote.models.mixgen.nearest import Index, Nearest, save_nearest
+from connote.models.mixgen.recipe import GATE, MODELS, NEAREST, START
+from connote.training.mixgen.outputs import (
+    let_through,
+    outputs_file,
+    outputs_table,
+    read_drafts,
+    save_table,
+    split_metrics,
+)
+from connote.training.mixgen.paths import BEST, PARTS, RUN_FILE, VOTE_OUTPUTS
+from connote.training.mixgen.posts import HELD_OUT, spoken, task_posts
+from connote.training.mixgen.settings import VOTE, MixGenSettings, NearestSettings
+from connote.training.tracking import tracked_run
+
+Drafts = dict[str, Draft]
+
+_NEAREST_FOLDER = VOTE_OUTPUTS / NEAREST
+
+
+def choose_best(settings: MixGenSettings) -> None:
+    """By the mean of BLEU and ROUGE-L on dev, among each variant's first run and the vote."""
+    posts, variants = task_posts(), settings.variants
+    unseen = posts[posts["split"].isin(["dev", "test"])]
+    dev = unseen[unseen["main"] & (unseen["split"] == "dev")]
+    drafts = {name: read_drafts(outputs_file(name, each.role)) for name, each in variants.items()}
+    runs = {name: (PARTS / MODELS / name / "0" / RUN_FILE).read_text() for name in variants}
+    plans = {name: Plan(gated=each.gated, shares={name: 1}) for name, each in variants.items()}
+
+    drafts[NEAREST] = _nearest(posts, unseen[let_through(unseen)], settings.nearest)
+    save_table(outputs_table(unseen.index, drafts[NEAREST]), VOTE_OUTPUTS / f"{NEAREST}.parquet")
+    if settings.vote:
+        plans[VOTE] = Plan(gated=True, shares=settings.vote)
+        with tracked_run(VOTE, plans[VOTE]) as run_id:
+            voters, shares = [drafts[name] for name in settings.vote], list(settings.vote.values())
+            asked = [post for post in unseen.index if all(post in v for v in voters)]
+            drafts[VOTE] = {post: vote([v[post] for v in voters], shares) for post in asked}
+            mlflow.log_metrics(split_metrics(unseen, drafts[VOTE]))
+        runs[VOTE] = json.dumps({"variant": VOTE, "run_id": run_id})
+        save_table(outputs_table(unseen.index, drafts[VOTE]), VOTE_OUTPUTS / f"{VOTE}.parquet")
+
+    def quality(name: str) -> float:
+        metrics, prefix = split_metrics(dev, drafts[name]), f"{settings.posts.corpus}.dev"
+        return metrics[f"{prefix}.bleu"] + metrics[f"{prefix}.rouge_l"]
+
+    eligible = [name for name in plans if dev.index.isin(drafts[name]).all()]
+    if not eligible:
+        raise SettingsError(f"no variant under mixgen trains on {settings.posts.corpus}")
+    best = max(eligible, key=quality)
+    shutil.rmtree(BEST, ignore_errors=True)
+    _copy_models(plans[best].shares, settings)
+    if plans[best].gated:
+        _copy(PARTS / GATE, GATE)
+    (BEST / PLAN_FILE).write_text(plans[best].model_dump_json(indent=1))
+    (BEST / RUN_FILE).write_text(runs[best])
+
+
+def _nearest(posts: pd.DataFrame, asked: pd.DataFrame, settings: NearestSettings) -> Drafts:
+    known, device = spoken(posts[posts["split"].isin(["train", HELD_OUT])]), torch_device()
+    index = Index(
+        neighbours=settings.neighbours,
+        temperature=settings.temperature,
+        answers=known["answers"].tolist(),
+    )
+    encoder = start_classifier(settings.backbone, 1, settings.max_tokens).to(device)
+    encoder.head.requires_grad_(False).weight.zero_()  # unused, and random would vary the files
+    encoder.head.bias.zero_()
+    with mixed_precision(device):
+        save_nearest(encoder, known["text"].tolist(), index, _NEAREST_FOLDER)
+        drafts = Nearest(_NEAREST_FOLDER, device).write(asked["text"].tolist())
+    silent = dict.fromkeys(posts.index, Draft())
+    return silent | dict(zip(asked.index, drafts, strict=True))
+
+
+def _copy_models(names: Iterable[str], settings: MixGenSettings) -> None:
+    for name in names:
+        if name == NEAREST:
+            _copy(_NEAREST_FOLDER, MODELS / name)
+            continue
+        _copy(PARTS / MODELS / name / "0", MODELS / name)
+        recipe = settings.variants[name].recipe(settings.writing)
+        if recipe.kind not in KINDS:
+            for part in [START, *source_class(recipe.kind).parts(recipe)]:
+                _copy(PARTS / part, part)
+        _copy_models(recipe.bases, settings)
+
+
+def _copy(source: Path, place: Path) -> None:
+    if not (BEST / place).exists():
+        (BEST / place).parent.mkdir(parents=True, exist_ok=True)
+        (shutil.copytree if source.is_dir() else shutil.copyfile)(source, BEST / place)

@@ -1,0 +1,106 @@
+"""Fitting the gate that decides when an explainer speaks."""
+
+from typing import Any
+
+import mlflow
+import numpy as np
+import pandas as pd
+import torch
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+
+from connote.core.errors import DataError
+from connote.core.labels import FLAG_THRESHOLD
+from connote.evaluation.classification import classification_metrics
+from connote.models.devices import mixed_precision, torch_device
+from connote.models.mixgen.classifier import Classifier, load_classifier, start_classifier
+from connote.models.mixgen.drafts import readable
+from connote.models.mixgen.gate import RULE_FILE, Rule
+from connote.models.mixgen.recipe import GATE
+from connote.training.loop import train
+from connote.training.mixgen.outputs import save_table
+from connote.training.mixgen.paths import PARTS, VERDICTS
+from connote.training.mixgen.posts import drawn, labelled_posts
+from connote.training.mixgen.settings import GateSettings
+from connote.training.settings import TrainingSettings
+from connote.training.tracking import log_losses, tracked_run
+
+
+def fit_gate(settings: GateSettings) -> None:
+    posts = labelled_posts()
+    training = posts[posts["split"] == "train"]
+    own = training[training["main"]]
+    parts = [own, *[own[own["rated"]]] * (settings.rated_repeats - 1)]
+    parts += [
+        drawn(training[training["corpus"] == corpus], limit)
+        for corpus, limit in settings.also_from.items()
+    ]
+    rows = pd.concat(parts)
+    labels = gate_labels(rows)
+    judged = posts[posts["main"] & (posts["split"] != "train") & posts["statements"].notna()]
+    dev = (judged["split"] == "dev").to_numpy()
+    stated = judged["stated"].to_numpy()[dev]
+
+    with tracked_run("mixgen-gate", settings):
+        torch.manual_seed(settings.training.seed)
+        classifier = start_classifier(settings.backbone, labels.shape[1], settings.max_tokens)
+        classifier.encoder.get_input_embeddings().requires_grad_(False)
+        fit_classifier(classifier, rows["text"].map(readable), labels, settings.training, "gate")
+        classifier.save(PARTS / GATE)
+        device = torch_device()
+        with mixed_precision(device):
+            stored = load_classifier(PARTS / GATE).to(device)
+            logits = stored.logits(judged["text"].map(readable).tolist())
+        rule = fit_rule(logits[dev], stated, settings.invented, settings.missed)
+        (PARTS / GATE / RULE_FILE).write_text(rule.model_dump_json(indent=1))
+        chances = rule.probabilities(logits)
+        verdicts = {"id": judged.index, "chance": chances, "speaks": chances >= rule.threshold}
+        save_table(pd.DataFrame(verdicts), VERDICTS)
+        metrics = classification_metrics(stated, chances[dev], rule.threshold)
+        mlflow.log_metrics({f"dev.{name}": value for name, value in metrics.items()})
+
+
+def gate_labels(posts: pd.DataFrame) -> pd.DataFrame:
+    """What the gate's classifier learns. `fit_rule` then weighs its outputs.
+
+    A partial corpus gives statements for some posts and leaves others blank, not at random. So
+    `stated` is learnt from fully rated posts alone. `named`, which is whether any statement or
+    target is given, is learnt from all. In another corpus, `hateful` stands in for both.
+    """
+    main, hateful = posts["main"], posts["hateful"].mask(posts["offensive"] < FLAG_THRESHOLD, 0.0)
+    named = (posts["stated"] | posts["targets"].map(bool)).astype(float)
+    return posts[["offensive", "intent", "lewd", "group"]].assign(
+        stated=posts["stated"].astype(float).where(posts["rated"]).where(main, hateful),
+        named=named.where(main, hateful),
+    )
+
+
+def fit_classifier(
+    classifier: Classifier,
+    texts: pd.Series,
+    labels: pd.DataFrame,
+    training: TrainingSettings,
+    name: str,
+) -> None:
+    ids = classifier.ids(texts.tolist())
+    examples = list(zip(ids, labels.to_numpy(float), strict=True))
+    lengths = list(map(len, ids))
+    log_losses(
+        train(classifier, examples, classifier.collate, training, name=name, lengths=lengths)
+    )
+
+
+def fit_rule(logits: NDArray[Any], stated: NDArray[Any], invented: float, missed: float) -> Rule:
+    """The threshold leaves the widest margin to the nearer of the two limits."""
+    if stated.all():
+        raise DataError("the gate needs dev posts that have no statement, and there are none")
+    fitted = LogisticRegression(max_iter=1000).fit(logits, stated)
+    rule = Rule(weights=fitted.coef_[0].tolist(), bias=float(fitted.intercept_[0]))
+    chances = rule.probabilities(logits)
+    edges = np.unique([0.0, *chances, 1.0])
+    thresholds = (edges[:-1] + edges[1:]) / 2
+    invents = 1 - np.sort(chances[~stated]).searchsorted(thresholds) / np.sum(~stated)
+    misses = np.sort(chances[stated]).searchsorted(thresholds) / np.sum(stated)
+    strains = invents / invented, misses / missed
+    best = np.lexsort([np.minimum(*strains), np.maximum(*strains)])[0]
+    return rule.model_copy(update={"threshold": float(thresholds[best])})
