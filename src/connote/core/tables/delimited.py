@@ -46,9 +46,7 @@ def read_delimited(lines: Iterable[str], name: str, layout: Layout | None) -> Ta
         separator = _NO_SEPARATOR
     rows = _records(lines, separator, name, start=header_row.number, width=len(header_row.cells))
     sample = list(islice(rows, SAMPLE_ROWS))
-    table = table_below(name, sample, layout.header._replace(position=0), rows, "line")
-    table.title_rows = layout.header.position
-    return table
+    return table_below(name, sample, layout.header._replace(position=0), rows, "line")
 
 
 def _likelihood(header: Header) -> tuple[bool, bool, int, int]:

@@ -10,7 +10,7 @@ SAMPLE_ROWS = 60
 
 
 class Header(NamedTuple):
-    """A row that may be the header. Of two, the greater is the likelier."""
+    """A row that may be the header."""
 
     named: bool
     """It holds one of the expected names."""
@@ -21,29 +21,27 @@ class Header(NamedTuple):
 
 
 def find_header(sample: Sequence[Row], names: Sequence[str]) -> Header | None:
-    """A title is narrower than the header, so only a row wider than all above it can be one.
+    """Only a row with nothing but titles above it can be the header.
 
-    That keeps a cell that says "comment" from turning its row into the header.
+    That keeps a cell that says "comment" from turning its row into one.
     """
     candidates = []
-    widest = 0
     for position, row in enumerate(sample):
-        width = _width(row.cells)
-        if width <= widest:
+        if not all(_is_title(above.cells, row.cells) for above in sample[:position]):
             continue
-        widest = width
+        width = _width(row.cells)
         below = sample[position + 1 :]
         fitting = sum(_width(other.cells) <= width <= len(other.cells) for other in below)
         regular = width > 1 and (2 * fitting > len(below) or position == 0)
         named = any(is_named(cell, names) for cell in row.cells)
         candidates.append(Header(named, regular, width, position))
-        if width > 1 and named:
+        if width > 1 and named and not any(map(is_blank, row.cells[:width])):
             break
-    # Among equals `max` keeps the first, so a stray wide row never displaces a header.
-    named_or_regular = [header for header in candidates if header.named or header.regular]
+    if regular_ones := [header for header in candidates if header.named and header.regular]:
+        return regular_ones[-1]
     return max(
-        named_or_regular or candidates,
-        key=lambda header: (header.named, header.regular, 0 if header.named else header.width),
+        candidates,
+        key=lambda header: (header.named, header.regular, header.regular and header.width),
         default=None,
     )
 
@@ -72,8 +70,23 @@ def table_below(
                 )
 
     columns = ["" if cell is None else str(cell) for cell in names[:width]]
-    table = Table(name, columns, fitted(), unit, title_rows=header.position)
+    table = Table(name, columns, fitted(), unit)
     return table
+
+
+def _is_title(cells: Sequence[Any], header: Sequence[Any]) -> bool:
+    """It is narrower than the header, or a sentence with commas, or spans groups of columns."""
+    if _width(cells) < _width(header):
+        return True
+    if any(str(name).strip()[:1].isdigit() for name in header):
+        return False
+    sparse = 2 * sum(not is_blank(cell) for cell in cells) < sum(not is_blank(n) for n in header)
+    return sparse or (is_prose(cells) and _width(header) > 1 and not is_prose(header))
+
+
+def is_prose(cells: Sequence[Any]) -> bool:
+    """A sentence has a space after its commas."""
+    return any(isinstance(cell, str) and cell.startswith(" ") for cell in cells[1:])
 
 
 def _width(cells: Sequence[Any]) -> int:

@@ -34,8 +34,12 @@ def read_parquet(stream: IO[bytes], name: str) -> Table:
         try:
             for batch in file.iter_batches(_BATCH_ROWS, use_threads=False):
                 yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
-        except (pa.ArrowException, OSError, ValueError):
+        except (pa.ArrowException, OSError):
             raise damaged from None
+        except (ValueError, OverflowError):
+            raise InputError(
+                f"{name} holds a value that Python cannot, such as a time in nanoseconds"
+            ) from None
 
     rows = (Row(number, list(row)) for number, row in enumerate(cells(), 1))
     schema = file.schema_arrow

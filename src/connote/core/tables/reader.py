@@ -16,6 +16,7 @@ from typing import IO, Any, Literal
 
 from connote.core.errors import InputError
 from connote.core.tables import delimited, plain
+from connote.core.tables.header import is_prose
 from connote.core.tables.table import TEXT_COLUMNS, Table
 
 Format = Literal["csv", "tsv", "jsonl", "parquet", "xlsx", "txt"]
@@ -57,8 +58,7 @@ def open_table(
         else:
             stream, name = source, name or str(getattr(source, "name", "the file"))
         try:
-            table = _read(stack, stream, name, expect, file_format, encoding, sheet)
-            yield table
+            yield _read(stack, stream, name, expect, file_format, encoding, sheet)
         except (gzip.BadGzipFile, zlib.error, EOFError):
             raise InputError(f"{name} is damaged or cut short: gzip cannot unpack it") from None
 
@@ -128,8 +128,7 @@ def _is_table(layout: delimited.Layout, named_text: bool) -> bool:
     if not header.regular:
         return False
     names, *below = (row.cells for row in layout.sample[header.position :])
-    # Prose has a space after its commas, and no equal number of them on every line.
-    spaced = any(name.startswith(" ") for name in names)
+    spaced = is_prose(names)
     even = bool(below) and all(len(cells) == len(names) for cells in below)
     return (even or not spaced) if header.named else (even and not spaced and header.position == 0)
 

@@ -46,8 +46,6 @@ class Table:
     columns: list[str]
     rows: Iterator[Row]
     unit: str = "line"
-    title_rows: int = 0
-    """How many rows with content were passed over above the header."""
     arrow_types: list[Any] = field(default_factory=list)
 
     def __iter__(self) -> Iterator[Row]:
