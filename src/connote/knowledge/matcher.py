@@ -1,16 +1,19 @@
 """The strict matcher: one pass over a post, the longest name at each place, true offsets."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from typing import NamedTuple
 
 from connote.knowledge.snapshot import Snapshot
+from connote.knowledge.spelling.chunks import name_words
 from connote.knowledge.spelling.english import ORDINARY
-from connote.knowledge.spelling.folding import Folded, fold
-from connote.knowledge.spelling.words import Word, WordFinder, name_words
+from connote.knowledge.spelling.folding import Folded, fold, fold_name
+from connote.knowledge.spelling.words import Placed, WordFinder
 
 _GAP = re.compile(r"(?:'s)?[\s\-_']*|\.")
 _LONGEST_ACRONYM = 4
+
+Phrase = tuple[str, ...]
 
 
 class Match(NamedTuple):
@@ -25,114 +28,134 @@ class Match(NamedTuple):
 
 class _Sense(NamedTuple):
     entity: int
-    ambiguous: bool = False
-    capitals: bool = False
+    ambiguous: bool
+    capitals: bool
 
 
 class Matcher:
     def __init__(self, snapshot: Snapshot) -> None:
-        # Phrases are keyed by their words, joined with spaces.
-        self._senses: dict[str, list[_Sense]] = {}
-        self._vetoes: dict[str, list[int]] = {}
-        self._prefixes: set[str] = set()
-        self._vocabulary: dict[str, None] = {}
+        self._senses: dict[Phrase, list[_Sense]] = {}
+        self._vetoes: dict[Phrase, list[int]] = {}
         for index, entity in enumerate(snapshot.entities):
             for name in entity.ambiguous_names:
                 self._add_name(name, index, ambiguous=True)
             for name in entity.names:
                 self._add_name(name, index, ambiguous=False)
             for phrase in entity.not_in:
-                self._vetoes.setdefault(self._key(phrase), []).append(index)
-        single = {key: senses[0] for key, senses in self._senses.items() if " " not in key}
-        self._finder = WordFinder(
-            self._vocabulary,
-            whole_names={key for key, sense in single.items() if not sense.ambiguous},
-            slurs={
-                key
-                for key, sense in single.items()
-                if snapshot.entities[sense.entity].kind == "slur"
-            },
-        )
-        self._add_joined_forms()
+                self._vetoes.setdefault(_phrase(phrase), []).append(index)
 
-    def _key(self, phrase: str) -> str:
-        key = ""
-        for word in name_words(
-            phrase.lower() if phrase.isalpha() and phrase.isascii() else fold(phrase).text
-        ):
-            self._vocabulary[word] = None
-            if key:
-                self._prefixes.add(key)
-            key = f"{key} {word}" if key else word
-        return key
+        phrases = [*self._senses, *self._vetoes]
+        self._followers: defaultdict[Phrase, set[str]] = defaultdict(set)
+        for words in phrases:
+            for length in range(1, len(words)):
+                self._followers[words[:length]].add(words[length])
+        single = {words[0]: each[0] for words, each in self._senses.items() if len(words) == 1}
+        named = {word: snapshot.entities[sense.entity] for word, sense in single.items()}
+        vocabulary = dict.fromkeys(word for words in phrases for word in words)
+        # "non-binary" is also "nonbinary", unless the graph has that as a word of its own.
+        compounds = {
+            word: senses
+            for words, senses in self._senses.items()
+            if len(words) == 2 and (word := "".join(words)) not in vocabulary
+        }
+        self._finder = WordFinder(
+            vocabulary,
+            whole_names={word for word, sense in single.items() if not sense.ambiguous},
+            # The more names a slur has, the commoner it is.
+            slurs={word: len(e.names) + 1 for word, e in named.items() if e.kind == "slur"},
+            compounds=compounds,
+        )
+        for word, senses in compounds.items():
+            self._senses.setdefault((word,), senses)
 
     def _add_name(self, name: str, entity: int, *, ambiguous: bool) -> None:
-        key = self._key(name)
+        words = _phrase(name)
         acronym = name.isupper() and len(name) <= _LONGEST_ACRONYM
-        capitals = acronym and (ambiguous or key in ORDINARY)
-        senses = self._senses.setdefault(key, [])
-        if all(sense.entity != entity or sense.capitals > capitals for sense in senses):
-            senses.append(_Sense(entity, ambiguous or capitals, capitals))
-
-    def _add_joined_forms(self) -> None:
-        """ "non-binary" is also "nonbinary"."""
-        for key, senses in list(self._senses.items()):
-            if key.count(" ") == 1 and self._finder.add_joined(joined := key.replace(" ", "")):
-                self._senses.setdefault(joined, senses)
+        capitals = acronym and (ambiguous or name.lower() in ORDINARY)
+        sense = _Sense(entity, ambiguous or capitals, capitals)
+        senses = self._senses.setdefault(words, [])
+        if not senses or all(each.entity != entity or each.capitals > capitals for each in senses):
+            senses.append(sense)
 
     def find(self, text: str) -> list[Match]:
         """In order of position. Matches overlap only where entities share a name."""
         folded = fold(text)
         words = self._finder.find(folded.text)
+        readings = [self._finder.readings[word.spelling] for _, word in words]
         matches: list[Match] = []
         vetoed_until: dict[int, int] = {}
         taken_until = 0
-        for first in range(len(words)):
-            named = []
-            for key, last in self._phrases(words, first, folded.text):
-                for entity in self._vetoes.get(key, ()):
-                    vetoed_until[entity] = max(last, vetoed_until.get(entity, 0))
-                if first >= taken_until and key in self._senses:
-                    named.append((key, last))
-            # Longest first, and among equals the exact spelling before a plural's singular.
-            for key, last in sorted(named, key=lambda phrase: -phrase[1]) if named else ():
-                senses = [s for s in self._senses[key] if vetoed_until.get(s.entity, -1) < last]
-                if found := _matches(text, folded, words[first : last + 1], senses):
+        for first in self._openings(readings):
+            phrases = self._phrases(words, readings, first, folded.text)
+            for phrase in phrases:
+                for entity in self._vetoes.get(phrase, ()):
+                    vetoed_until[entity] = max(first + len(phrase), vetoed_until.get(entity, 0))
+            for phrase in phrases if first >= taken_until else ():
+                end = first + len(phrase)
+                senses = [
+                    s for s in self._senses.get(phrase, ()) if vetoed_until.get(s.entity, 0) < end
+                ]
+                if senses and (found := _matches(text, folded, words[first:end], senses)):
                     matches += found
-                    taken_until = last + 1
+                    taken_until = end
                     break
         return matches
 
-    def _phrases(self, words: list[Word], first: int, text: str) -> Iterator[tuple[str, int]]:
-        """Each reading of the words from `first` on that may be a phrase, and its last word."""
-        readings = self._finder.readings
-        keys = readings[words[first].spelling]
-        for last in range(first, len(words)):
-            if last > first:
-                keys = tuple(
-                    f"{key} {word}"
-                    for key in keys
-                    if key in self._prefixes
-                    for word in readings[words[last].spelling]
-                )
-                if not keys or not _GAP.fullmatch(text, words[last - 1].end, words[last].start):
-                    return
-            for key in keys:
-                yield key, last
+    def _openings(self, readings: list[Phrase]) -> list[int]:
+        """The places where a phrase may begin. Most known words are only ever inside one."""
+        senses, followers = self._senses, self._followers
+        return [
+            at
+            for at, (these, next_ones) in enumerate(
+                zip(readings, [*readings[1:], ()], strict=False)
+            )
+            if len(these) > 1
+            or these in senses
+            or (these in followers and not followers[these].isdisjoint(next_ones))
+        ]
+
+    def _phrases(
+        self, words: list[Placed], readings: list[Phrase], first: int, text: str
+    ) -> list[Phrase]:
+        """Each way to read the words from `first` on: longest first, then as they are spelt."""
+        growing: list[Phrase] = [(word,) for word in readings[first]]
+        phrases = growing
+        for at in range(first + 1, len(words)):
+            growing = [
+                (*phrase, word)
+                for phrase in growing
+                for word in readings[at]
+                if word in self._followers.get(phrase, ())
+            ]
+            if not growing or not _GAP.fullmatch(text, _end(words[at - 1]), _start(words[at])):
+                break
+            phrases = growing + phrases
+        return phrases
 
 
-def _matches(text: str, folded: Folded, words: list[Word], senses: list[_Sense]) -> list[Match]:
-    if not any(word.alone for word in words):
+def _phrase(name: str) -> Phrase:
+    return tuple(name_words(fold_name(name)))
+
+
+def _start(placed: Placed) -> int:
+    return placed[0] + placed[1].start
+
+
+def _end(placed: Placed) -> int:
+    return placed[0] + placed[1].end
+
+
+def _matches(text: str, folded: Folded, placed: list[Placed], senses: list[_Sense]) -> list[Match]:
+    _, _, spellings, disguised, alone, unsure = zip(*[word for _, word in placed], strict=True)
+    if not any(alone):
         return []
-    start, end = folded.starts[words[0].start], folded.ends[words[-1].end - 1]
-    written = text[start:end]
-    plain: str | None = " ".join(word.spelling for word in words)
-    refolded = written.lower() != folded.text[words[0].start : words[-1].end]
-    if not ((refolded and plain and plain.isascii()) or any(word.disguised for word in words)):
-        plain = None
-    unsure = any(word.unsure for word in words)
+    first, last = _start(placed[0]), _end(placed[-1])
+    start, end = folded.starts[first], folded.ends[last - 1]
+    guessed, spelt = any(unsure), " ".join(spellings)
+    refolded = spelt.isascii() and text[start:end].lower() != folded.text[first:last]
+    plain = spelt if (refolded or any(disguised)) and not guessed else None
     found = {
-        sense.entity: Match(start, end, sense.entity, sense.ambiguous or unsure, plain)
+        sense.entity: Match(start, end, sense.entity, sense.ambiguous or guessed, plain)
         for sense in senses
         if not sense.capitals or _is_acronym(text, start, end)
     }

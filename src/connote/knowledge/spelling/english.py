@@ -1,5 +1,9 @@
 """The little that the matcher knows about ordinary English."""
 
+from pathlib import Path
+
+from connote.knowledge import spelling
+
 # Words that people run together with a name, as in "Ihatewomen" or "#nomoremuslims".
 COMMON = frozenset(
     """
@@ -19,15 +23,18 @@ COMMON = frozenset(
     """.split()  # noqa: SIM905
 )
 
-# Words that are one slip, one mask or one join away from a name, and mean something else.
-INNOCENT = frozenset(
+# Swear words that people mask. "s**t" is more likely one of these than a slur.
+MASKED = frozenset(
     """
-    aids arse ass asses bastard bullshit cock crap dick dicks fucked fucker fuckers fucks hell
-    piss pissed shits shitty
+    arse arsehole ass asses asshole assholes bastard bastards bullshit cock crap damn dick dicks
+    fuck fucked fucker fuckers fucking fucks hell kill piss pissed porn rape shit shits shitty suck
     """.split()  # noqa: SIM905
 )
 
-ORDINARY = COMMON | INNOCENT
+# Real words that are one slip or one join away from a name, such as "finish" and "transition".
+_INNOCENT = (Path(spelling.__file__).parent / "innocent.txt").read_text().split()
+
+ORDINARY = COMMON.union(MASKED, _INNOCENT)
 
 _SIBILANTS = ("s", "x", "z", "ch", "sh")
 

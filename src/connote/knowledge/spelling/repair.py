@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from string import ascii_lowercase
+from typing import Literal, NamedTuple
 
-from connote.knowledge.spelling.english import ORDINARY
+from connote.knowledge.spelling.english import MASKED, ORDINARY
 
 # "l" joins "i", as "1", "!" and "|" stand for both.
 _LEET = str.maketrans("01!|l34@5$7896", "oiiiieaasstbgg")
@@ -13,20 +14,19 @@ _REPEATS = re.compile(r"(.)(?=\1)")
 _STRETCHED = re.compile(r"([a-z])\1\1")
 _QUANTITY = re.compile(r"\$?\d+(?:s|st|nd|rd|th|k|m|b|g|am|pm|ish|mil|mm|gb|x|yo)?|[a-z]\d+")
 _MASK = re.compile(r"[*#%?]")
-_SHORTEST_FOR_DOUBLING = 6
-_SHORTEST_FOR_SWAP = 5
-_SHORTEST_FOR_OMISSION = 7
+_SHORTEST_FOR_SLIP = 5
+_SHORTEST_FOR_SURE_SLIP = 8
 
 
 class Repair(NamedTuple):
     word: str
-    alone: bool = True
-    """False for a guess that holds only if the words around it complete a name."""
+    cause: Literal["disguise", "slip", "slip in a short word"]
     unsure: bool = False
 
 
 class Repairer:
-    def __init__(self, words: Iterable[str], slurs: Collection[str]) -> None:
+    def __init__(self, words: Iterable[str], slurs: Mapping[str, int]) -> None:
+        """Where several words fit, the one that `slurs` ranks highest is taken."""
         known = [word for word in words if len(word) > 2 and word.isalpha()]
         self._slurs = slurs
         self._by_skeleton: defaultdict[str, list[str]] = defaultdict(list)
@@ -46,26 +46,26 @@ class Repairer:
 
     def _respelt(self, word: str) -> Repair | None:
         """Leetspeak, repeated letters, and a "z" for the plural."""
-        skeleton = _skeleton(word[:-1] + "s" if word[-1] == "z" and len(word) > 3 else word)
-        fitting = [each for each in self._by_skeleton.get(skeleton, ()) if len(each) <= len(word)]
-        if not fitting:
+        plural = word[:-1] + "s" if word[-1] == "z" and len(word) > 3 else ""
+        alike = self._by_skeleton.get(_skeleton(plural or word), ())
+        if not (fitting := [each for each in alike if len(each) <= len(word)]):
             return None
-        # Slurs first: nobody disguises the country one letter away.
-        best = max(fitting, key=lambda each: (len(each), each in self._slurs))
-        deliberate = not word.isalpha() or _STRETCHED.search(word) or best == word[:-1] + "s"
-        return Repair(best) if deliberate or len(best) >= _SHORTEST_FOR_DOUBLING else None
+        best = max(fitting, key=lambda each: (len(each), self._slurs.get(each, 0)))
+        if not word.isalpha() or _STRETCHED.search(word) or best == plural:
+            return Repair(best, "disguise")
+        return Repair(best, "slip") if len(best) > _SHORTEST_FOR_SLIP else None
 
     def _mistyped(self, word: str) -> Repair | None:
-        """Two inner letters swapped, or one left out."""
-        for known in self._by_outline.get((word[0], word[-1], len(word)), ()):
-            at = _first_difference(word, known)
-            if known[at:] == word[at : at + 2][::-1] + word[at + 2 :]:
-                return Repair(known, alone=len(known) >= _SHORTEST_FOR_SWAP)
-        for known in self._by_outline.get((word[0], word[-1], len(word) + 1), ()):
-            at = _first_difference(word, known)
-            if known[at + 1 :] == word[at:]:
-                stem = known.removesuffix("s")
-                return Repair(known, alone=len(stem) >= _SHORTEST_FOR_OMISSION - 1)
+        """Two inner letters swapped, or one left out or added."""
+        half = len(word) // 2
+        head, tail = word[:half], word[half + 1 :]
+        for length in (len(word), len(word) + 1, len(word) - 1):
+            for known in self._by_outline.get((word[0], word[-1], length), ()):
+                if (known.startswith(head) or known.endswith(tail)) and _is_slip(word, known):
+                    unsure = length != len(word) and length < _SHORTEST_FOR_SURE_SLIP
+                    short = len(known.removesuffix("s") if unsure else known) < _SHORTEST_FOR_SLIP
+                    if not (short and length < len(word)):
+                        return Repair(known, "slip in a short word" if short else "slip", unsure)
         return None
 
     def _unmasked(self, word: str) -> Repair | None:
@@ -77,22 +77,25 @@ class Repairer:
             letters = known.translate(_LEET)
             return len(known) == len(word) and all(letters[at] == each for at, each in shown)
 
-        lasts = word[-1] if word[-1].isalpha() else "abcdefghijklmnopqrstuvwxyz"
+        lasts = word[-1] if word[-1].isalpha() else ascii_lowercase
         outlines = (self._by_outline.get((word[0], last, len(word)), ()) for last in lasts)
         fitting = [known for outline in outlines for known in outline if fits(known)]
-        slurs = [known for known in fitting if known in self._slurs]
-        mostly_hidden = 2 * len(shown) < len(word) or len(shown) < 2
-        if not (slurs if mostly_hidden else fitting) or any(map(fits, ORDINARY)):
+        # Of a word that is mostly hidden we can only guess that it is a slur.
+        if mostly_hidden := 2 * len(shown) < len(word):
+            fitting = [known for known in fitting if known in self._slurs]
+        if not fitting or any(map(fits, MASKED)):
             return None
-        return Repair((slurs or fitting)[0], unsure=mostly_hidden and len(slurs) > 1)
+        best = max(fitting, key=lambda each: self._slurs.get(each, 0))
+        return Repair(best, "disguise", unsure=mostly_hidden and len(fitting) > 1)
 
 
 def _skeleton(text: str) -> str:
     return _REPEATS.sub("", text.translate(_LEET))
 
 
-def _first_difference(word: str, known: str) -> int:
-    for at, letter in enumerate(word):
-        if letter != known[at]:
-            return at
-    return len(word)
+def _is_slip(word: str, known: str) -> bool:
+    shorter, longer = sorted((word, known), key=len)
+    at = next((at for at, letter in enumerate(shorter) if letter != longer[at]), len(shorter))
+    if len(shorter) < len(longer):
+        return shorter[at:] == longer[at + 1 :]
+    return known[at:] == word[at : at + 2][::-1] + word[at + 2 :]

@@ -10,13 +10,12 @@ from connote.knowledge.snapshot import Snapshot
 from connote.models.targets.files import GRAPHS, MATCHES
 from connote.models.targets.settings import Matching
 
-_MATCH = pa.struct(
-    {"start": pa.int32(), "end": pa.int32(), "entity": pa.int32(), "ambiguous": pa.bool_()}
-)
+_TYPES = (pa.int32(), pa.int32(), pa.int32(), pa.bool_(), pa.string())
+_MATCH = pa.struct(list(zip(Match._fields, _TYPES, strict=True)))
 
 
 def write_matches(matching: Matching, ids: Sequence[str], matches: Iterable[list[Match]]) -> None:
-    found = pa.array(([match[:4] for match in post] for post in matches), pa.list_(_MATCH))
+    found = pa.array(matches, pa.list_(_MATCH))
     MATCHES.mkdir(parents=True, exist_ok=True)
     table = pa.table({"id": pa.array(ids, pa.string()), "matches": found})
     pq.write_table(table, MATCHES / f"{matching}.parquet")
@@ -39,8 +38,6 @@ def read_matches(
         rows = {post: row for row, post in enumerate(table["id"].to_pylist())}
         stored = table["matches"].take(pa.array([rows[post] for post in ids], pa.int64()))
         for post, found in zip(matches, stored.to_pylist(), strict=True):
-            post += (
-                Match(m["start"], m["end"], m["entity"] + offset, m["ambiguous"]) for m in found
-            )
+            post.extend(Match(**match | {"entity": match["entity"] + offset}) for match in found)
         offset += len(snapshot.entities)
     return Snapshot(entity for snapshot in snapshots for entity in snapshot.entities), matches

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import torch
 from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoConfig, AutoModel, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
 from connote.core.settings import Settings
 from connote.core.text import clean
@@ -35,6 +35,7 @@ class RobertaLearner(Learner):
         self._tokens = tokenizer(texts, truncation=True, max_length=settings.max_tokens).input_ids
         self._padding = tokenizer.pad_token_id
         self.lengths = np.array([len(tokens) for tokens in self._tokens])
+        logging.set_verbosity_error()  # or it lists every weight of the layers that are cut
         config = AutoConfig.from_pretrained(settings.backbone)
         config.num_hidden_layers = min(config.num_hidden_layers, settings.layers or np.inf)
         self._encoder = AutoModel.from_pretrained(
