@@ -73,6 +73,13 @@ def test_a_large_body_is_refused_before_it_ends(server, rest):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
+def test_a_batch_without_the_key_is_refused_before_it_ends(server):
+    with server.connect() as connection:
+        connection.sendall(b"POST /batch HTTP/1.1\r\nHost: x\r\nContent-Length: 99999\r\n\r\n")
+        connection.sendall(b" " * 5_000)
+        assert connection.recv(12) == b"HTTP/1.1 403"
+
+
 def test_a_client_that_sends_all_of_a_large_body_still_hears_why(server):
     response = server.http.post("/analyze", json={"texts": ["a" * 9 * 2**20]})
     assert response.status_code == 413

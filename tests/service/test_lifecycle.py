@@ -17,22 +17,23 @@ from connote.service.settings import ServiceSettings
 
 
 @pytest.mark.parametrize(
-    ("command", "options", "cause"),
+    ("command", "device", "cause"),
     [
-        (CONNOTE, ["--host", "0.0.0.0"], "CONNOTE_API_KEY"),
-        (BENTOML, [], "CONNOTE_API_KEY"),  # as a container starts it
-        (CONNOTE, ["--device", "cuda:99"], "cuda:99"),
-        (CONNOTE, [], "in use"),
+        ([*CONNOTE, "--host", "0.0.0.0"], "", "CONNOTE_API_KEY"),
+        (BENTOML, "", "CONNOTE_API_KEY"),  # as a container starts it
+        ([*CONNOTE, "--device", "cuda:99"], "cpu", "cuda:99"),
+        ([*BENTOML, "--host", "127.0.0.1"], "cuda:99", "cuda:99"),
+        (CONNOTE, "", "in use"),
     ],
-    ids=["open", "open-by-bentoml", "device", "port"],
+    ids=["open", "open-by-bentoml", "device", "device-by-bentoml", "port"],
 )
-def test_it_refuses_to_start_with_one_line(tiny_bundle, tmp_path, command, options, cause):
+def test_it_refuses_to_start_with_one_line(tiny_bundle, tmp_path, command, device, cause):
     # The port is taken, so even a failed check would not leave a server listening.
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = subprocess.run(
-            [*command, *options, "--port", str(taken.getsockname()[1])],
+            [*command, "--port", str(taken.getsockname()[1])],
             cwd=tmp_path,
-            env=environment(tmp_path, model=tiny_bundle, api_key=""),
+            env=environment(tmp_path, model=tiny_bundle, api_key="", device=device),
             capture_output=True,
             text=True,
             timeout=120,

@@ -111,7 +111,7 @@ def test_scores_below_the_threshold_are_left_out(server):
         "{comment: {text: 'Hi. Bye.'}, requestedAttributes: {TOXICITY: {}}, spanAnnotations: true}",
         '{"comment": {"text": "Hi. Bye.", "type": "PLAIN_TEXT"}, "span_annotations": "true",'
         '"requested_attributes": {"TOXICITY": {"score_type": "PROBABILITY"}}, "languages": null}',
-        json.dumps(asking("Hi.\ud800Bye.", spanAnnotations=True, context={"entries": [{}]})),
+        json.dumps(asking("Hi. Bye.", spanAnnotations=True, context={"entries": [{}]})),
     ],
 )
 def test_the_ways_that_clients_write_requests(server, body):
@@ -165,6 +165,13 @@ def test_errors_come_in_googles_envelope(server, body, error_type, words):
     assert words in error["message"]
     kind = "type.googleapis.com/google.commentanalyzer.v1alpha1.Error"
     assert error["details"] == [{"@type": kind, "errorType": error_type}]
+
+
+def test_half_an_emoji_is_one_unit_of_a_comment(server):
+    body = json.dumps(asking("\ud83d\0 Hi. Bye", spanAnnotations=True, clientToken="\udc00"))
+    answer = server.http.post(ANALYZE, content=body).json()
+    spans = answer["attributeScores"]["TOXICITY"]["spanScores"]
+    assert [(span["begin"], span["end"]) for span in spans] == [(0, 6), (7, 10)]
 
 
 def test_the_longest_comment_is_scored(server):

@@ -7,9 +7,6 @@ from typing import Any
 
 import bentoml
 
-from connote.analysis.bundle import read_manifest
-from connote.analysis.locate import locate_bundle
-from connote.core.errors import ConnoteError
 from connote.core.results import Analysis
 from connote.service.endpoints import AnalyzeRequest, Backend, analyze_texts
 from connote.service.feedback import open_feedback
@@ -17,6 +14,7 @@ from connote.service.hosting import GatedService, host_about_to_be_bound
 from connote.service.lanes import Job, Lane, Lanes, Outcome
 from connote.service.live_model import live_model
 from connote.service.metrics import METRICS
+from connote.service.preflight import exit_unless_ready
 from connote.service.settings import ServiceSettings
 
 _LATENCY_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 0.8, 1.5, 3.0, 10.0, 30.0]
@@ -42,24 +40,17 @@ class Connote:
         self.backend = Backend(Lanes(self._model, self._batched), feedback)
 
     @bentoml.on_deployment
-    def check_before_listening() -> None:  # type: ignore[misc]
-        """Runs in BentoML's supervisor, which would restart a failing worker for ever."""
-        try:
-            settings = ServiceSettings.from_environment()
-            if host := host_about_to_be_bound():
-                settings.check_host(host)
-            open_feedback(settings.feedback_file)
-            read_manifest(locate_bundle(settings.model))
-        except ConnoteError as error:
-            print(f"connote: {error}", file=sys.stderr)
-            sys.exit(2)
+    def check_before_listening() -> None:
+        exit_unless_ready(host_about_to_be_bound())
 
     @bentoml.on_startup
     def start(self) -> None:
         # A score takes the interpreter's lock dozens of times, and by default waits 5 ms for it
         # each time that a large request has it.
         sys.setswitchinterval(0.001)
-        gc.freeze()  # or each full collection would pause to walk everything imported
+        # A full collection stops every thread, so it should be short and rare.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self._following = asyncio.create_task(self._model.follow_alias())
 
     @bentoml.on_shutdown

@@ -1,29 +1,41 @@
 """From a request's bytes to a checked object, with errors that quote none of them."""
 
+import asyncio
 import json
-import re
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
+from starlette.requests import Request
 
 from connote.service.rejections import Rejection, quotable
 
 Body = TypeVar("Body", bound=BaseModel)
 
+SMALL_BODY_BYTES = 64 * 1024
 _MAX_FAULTS = 5_000  # listing more would hold up other requests
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def without_surrogates(value: Any) -> Any:
-    """JSON allows half an emoji and UTF-8 does not. A space in its place moves no offset."""
-    return _SURROGATE.sub(" ", value) if isinstance(value, str) and not value.isascii() else value
+    """JSON allows half an emoji and UTF-8 does not. U+FFFD in its place moves no offset."""
+    if not isinstance(value, str):
+        return value
+    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 Text = Annotated[str, BeforeValidator(without_surrogates)]
 
 
-def parse_body(kind: type[Body], body: bytes, loads: Callable[[bytes], Any] = json.loads) -> Body:
+async def parse_body(
+    kind: type[Body], request: Request, loads: Callable[[bytes], Any] = json.loads
+) -> Body:
+    body = await request.body()
+    if len(body) < SMALL_BODY_BYTES:
+        return _parse(kind, body, loads)
+    return await asyncio.to_thread(_parse, kind, body, loads)
+
+
+def _parse(kind: type[Body], body: bytes, loads: Callable[[bytes], Any]) -> Body:
     try:
         value = loads(body)
     except (ValueError, RecursionError) as error:

@@ -11,14 +11,13 @@ from starlette.responses import Response
 from starlette.types import Message, Receive
 
 from connote.core.results import Analysis
-from connote.service.bodies import Text, parse_body
+from connote.service.bodies import SMALL_BODY_BYTES, parse_body
 from connote.service.feedback import FeedbackFile
 from connote.service.lanes import Lanes, Options
 from connote.service.metrics import METRICS
 from connote.service.rejections import ErrorBody, Rejection, failure
 
 MIB = 2**20
-SMALL_BODY_BYTES = 64 * 1024
 MAX_TEXTS = 1_000
 JSON = "application/json"
 
@@ -67,7 +66,7 @@ def with_body(body: bytes, receive: Receive) -> Receive:
 class AnalyzeRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    texts: list[Text] = Field(max_length=MAX_TEXTS, examples=[["Women can't drive."]])
+    texts: list[str] = Field(max_length=MAX_TEXTS, examples=[["Women can't drive."]])
     explain: bool = Field(default=True, description="Say what each post implies.")
     highlight: bool = Field(default=False, description="Mark the words behind the score.")
 
@@ -83,9 +82,8 @@ async def analyze_texts(asked: AnalyzeRequest, backend: Backend) -> list[Analysi
 
 async def analyze(request: Request, backend: Backend) -> Response:
     """Analyse posts. One that cannot be judged gets an `error`, and does not fail the others."""
-    body = await request.body()
-    results = await analyze_texts(parse_body(AnalyzeRequest, body), backend)
-    is_quick = len(body) < SMALL_BODY_BYTES
+    results = await analyze_texts(await parse_body(AnalyzeRequest, request), backend)
+    is_quick = len(await request.body()) < SMALL_BODY_BYTES
     content = _as_json(results) if is_quick else await asyncio.to_thread(_as_json, results)
     return Response(content, media_type=JSON)
 

@@ -24,7 +24,7 @@ class FeedbackFile:
             raise InputError(f"cannot write the feedback file {path}: {error.strerror}") from None
 
     def add(self, text: str, labels: Mapping[Score, float]) -> None:
-        row = {"text": text, **{score: labels.get(score) for score in ATTRIBUTES.values()}}
+        row = {"text": text, **{str(score): labels.get(score) for score in ATTRIBUTES.values()}}
         self._append(json.dumps(row).encode() + b"\n")
 
     def _append(self, line: bytes) -> None:

@@ -5,20 +5,23 @@ is taken out of the query first.
 """
 
 import asyncio
-from collections.abc import Sequence
+import math
+from collections.abc import AsyncIterator, Sequence
 from hmac import compare_digest
 from urllib.parse import urlencode
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from connote.service.endpoints import MIB, SMALL_BODY_BYTES, Endpoint, with_body
+from connote.service.bodies import SMALL_BODY_BYTES
+from connote.service.endpoints import MIB, Endpoint, with_body
 from connote.service.rejections import Rejection, overloaded
 from connote.service.settings import ServiceSettings
 
 BENTOML_PATHS = ("/livez", "/healthz", "/readyz", "/metrics", "/schema.json")
 
 _UPLOAD_SECONDS = 30
+_KEY_WITHIN_BYTES = 4096
 _MAX_HELD_BYTES = 64 * MIB
 
 
@@ -66,12 +69,20 @@ class Gate:
     async def _admit(
         self, request: Request, endpoint: Endpoint, key: str | None, body: bytearray
     ) -> None:
-        if key or not endpoint.key_in_body:
-            self._check_key(request, key)
-            await self._read(request, endpoint.max_bytes, body)
-        else:
-            await self._read(request, endpoint.max_bytes, body)
-            self._check_key(request, endpoint.key_in_body(bytes(body)))
+        chunks, limit = request.stream(), endpoint.max_bytes
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                if endpoint.key_in_body and not key:
+                    await self._read(chunks, body, limit, enough=_KEY_WITHIN_BYTES)
+                    key = endpoint.key_in_body(bytes(body[:_KEY_WITHIN_BYTES]))
+                self._check_key(request, key)
+                _check_size(int(request.headers.get("content-length", 0)), limit)
+                if request.headers.get("content-encoding", "identity") != "identity":
+                    raise Rejection(415, "compressed", "send the body without Content-Encoding")
+                await self._read(chunks, body, limit)
+        except TimeoutError:
+            message = f"the body did not arrive within {_UPLOAD_SECONDS} seconds"
+            raise Rejection(408, "slow_upload", message) from None
 
     def _check_key(self, request: Request, key: str | None) -> None:
         if self._settings.api_key is None:
@@ -83,21 +94,17 @@ class Gate:
         elif not compare_digest(key.encode(), self._settings.api_key.get_secret_value().encode()):
             raise Rejection(401, "wrong_key", "the API key is not valid")
 
-    async def _read(self, request: Request, limit: int, body: bytearray) -> None:
-        _check_size(int(request.headers.get("content-length", 0)), limit)
-        if request.headers.get("content-encoding", "identity") != "identity":
-            raise Rejection(415, "compressed", "send the body without Content-Encoding")
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                async for chunk in request.stream():
-                    body += chunk
-                    self._held_bytes += len(chunk)
-                    _check_size(len(body), limit)
-                    if self._held_bytes > _MAX_HELD_BYTES and len(body) > SMALL_BODY_BYTES:
-                        raise overloaded()
-        except TimeoutError:
-            message = f"the body did not arrive within {_UPLOAD_SECONDS} seconds"
-            raise Rejection(408, "slow_upload", message) from None
+    async def _read(
+        self, chunks: AsyncIterator[bytes], body: bytearray, limit: int, enough: float = math.inf
+    ) -> None:
+        async for chunk in chunks:
+            body += chunk
+            self._held_bytes += len(chunk)
+            _check_size(len(body), limit)
+            if self._held_bytes > _MAX_HELD_BYTES and len(body) > SMALL_BODY_BYTES:
+                raise overloaded()
+            if len(body) >= enough:
+                return
 
 
 def _check_size(size: int, limit: int) -> None:

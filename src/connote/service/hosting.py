@@ -5,7 +5,6 @@ a batched method only by a second HTTP request. Its index page loads a tracker. 
 batching, probes, metrics and lifecycle, and put our own routes and gate around them.
 """
 
-import os
 import traceback
 from pathlib import Path
 from typing import Any
@@ -24,7 +23,7 @@ from starlette.types import ASGIApp
 from connote.service.gate import Gate
 from connote.service.rejections import overloaded
 from connote.service.routes import all_endpoints, route_for
-from connote.service.settings import ServiceSettings, variable
+from connote.service.settings import ServiceSettings
 
 _MAX_BATCHING_WAIT_SECONDS = 0.002
 _ENDPOINTS = all_endpoints(swagger_assets=Path(server.__file__).parent / "static_content")
@@ -61,14 +60,6 @@ class GatedService(bentoml.Service):
         schema = super().schema()
         schema["routes"] = [route for route in schema["routes"] if not route["batchable"]]
         return schema
-
-    def on_load_bento(self, bento: bentoml.Bento) -> None:
-        """A Bento names its model by a path inside itself."""
-        super().on_load_bento(bento)
-        name = variable("model")
-        packed = {entry.name: entry.value for entry in bento.info.envs}.get(name)
-        if packed and os.environ.get(name, "") in ("", packed):
-            os.environ[name] = str(Path(bento.path_of("src"), packed).resolve())
 
 
 def host_about_to_be_bound() -> str | None:

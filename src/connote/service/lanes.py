@@ -22,6 +22,7 @@ Outcome = list[Analysis] | Rejection
 
 # Work is counted in characters, and each post costs a few more for being a post.
 _COST_OF_A_POST = 50
+_HIGHLIGHT_FACTOR = 10  # a flagged post is scored again for each word
 _SMALL, _MEDIUM = 4_000, 50_000
 _BACKLOG: dict[Size, int] = {"small": 100_000, "medium": 500_000, "large": 2_000_000}
 
@@ -57,6 +58,7 @@ class Lanes:
         if not texts:
             return []
         cost = sum(min(len(text), MAX_POST_CHARACTERS) + _COST_OF_A_POST for text in texts)
+        cost *= _HIGHLIGHT_FACTOR if options.highlight else 1
         size: Size = "small" if cost <= _SMALL else "medium" if cost <= _MEDIUM else "large"
         job, lane = Job(texts, options), Lane(size, options.explain or options.highlight)
         if self._backlog[lane] >= _BACKLOG[size]:

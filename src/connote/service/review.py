@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from starlette.responses import Response
 from connote.core.errors import InputError
 from connote.core.labels import GROUPS, SCORES, Group, Score
 from connote.core.tables.reader import SUFFIXES, open_table
-from connote.core.tables.table import Table
+from connote.core.tables.table import ColumnError, Table
 from connote.core.tables.writer import write_table
 from connote.service.bodies import Text, parse_body, without_surrogates
 from connote.service.endpoints import JSON, MIB, Backend, Endpoint
@@ -43,7 +44,7 @@ class Corrections(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     corrections: list[Correction] = Field(max_length=MAX_POSTS)
-    format: Literal["csv", "jsonl"] = "csv"
+    format: Literal["csv", "jsonl", "xlsx"] = "csv"
 
 
 async def read_posts(request: Request, backend: Backend) -> Response:
@@ -52,33 +53,39 @@ async def read_posts(request: Request, backend: Backend) -> Response:
     name = f"upload{suffix}" if suffix in SUFFIXES else "the file"
     column, content = request.query_params.get("column"), await request.body()
 
-    def read() -> FilePosts:
+    def read() -> bytes:
         with open_table(io.BytesIO(content), name) as table:
-            return _posts_of(table, column)
+            return _posts_of(table, column).model_dump_json().encode()
 
-    try:
-        posts = await asyncio.get_running_loop().run_in_executor(_THREAD, read)
-    except InputError as error:
-        raise Rejection(400, "unreadable_file", without_surrogates(str(error))) from None
-    return Response(posts.model_dump_json(), media_type=JSON)
+    return Response(await _in_background(read), media_type=JSON)
 
 
 async def export_labels(request: Request, backend: Backend) -> Response:
     """Write corrected labels as a table of training data. A label that is not given stays blank."""
-    asked = parse_body(Corrections, await request.body())
+    asked = await parse_body(Corrections, request)
     rows = (
         [row.text, *(int(row.labels[name]) if name in row.labels else None for name in _LABELS)]
         for row in asked.corrections
     )
 
     def write() -> bytes:
+        if asked.format == "xlsx":  # if it failed midway, openpyxl would leave posts on the disk
+            from connote.core.tables.workbook_writer import check_fits
+
+            check_fits(1, max((len(row.text) for row in asked.corrections), default=0))
         with TemporaryDirectory() as folder:
             path = Path(folder, f"corrections.{asked.format}")
             write_table(path, ["text", *_LABELS], rows, [str, *[int] * len(_LABELS)])
             return path.read_bytes()
 
-    table = await asyncio.get_running_loop().run_in_executor(_THREAD, write)
-    return Response(table, media_type=_BYTES)
+    return Response(await _in_background(write), media_type=_BYTES)
+
+
+async def _in_background(work: Callable[[], bytes]) -> bytes:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
+    except InputError as error:
+        raise Rejection(400, "invalid_table", without_surrogates(str(error))) from None
 
 
 def _posts_of(table: Table, chosen: str | None) -> FilePosts:
@@ -88,7 +95,7 @@ def _posts_of(table: Table, chosen: str | None) -> FilePosts:
             raise InputError("column must be the position of one of the file's columns, from 0")
         column = int(chosen)
     else:
-        with suppress(InputError):
+        with suppress(ColumnError):
             column = table.text_column()
     posts = [] if column is None else _posts_in(table, column)
     return FilePosts(columns=table.columns, column=column, posts=posts)

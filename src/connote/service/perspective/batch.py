@@ -77,7 +77,7 @@ def _calls(media_type: str, body: bytes) -> list[_Call]:
 
 def _key_of_first_call(body: bytes) -> str | None:
     """Google's clients put the key on each call, and none on the batch."""
-    found = _KEY.search(body, 0, 4096)
+    found = _KEY.search(body)
     return unquote_plus(found[1].decode("latin-1")) if found else None
 
 

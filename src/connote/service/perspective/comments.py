@@ -13,7 +13,7 @@ from connote.analysis.language import foreign_language
 from connote.core.labels import Score
 from connote.core.sentences import sentence_ranges
 from connote.service.bodies import parse_body
-from connote.service.endpoints import JSON, Backend, Endpoint
+from connote.service.endpoints import JSON, MIB, Backend, Endpoint
 from connote.service.lanes import Options
 from connote.service.metrics import METRICS
 from connote.service.perspective.messages import (
@@ -47,7 +47,7 @@ class _Span(NamedTuple):
 
 async def analyze_comment(request: Request, backend: Backend) -> Response:
     """Score a comment as the Perspective API did. The scores are Connote's own."""
-    asked = parse_body(AnalyzeCommentRequest, await request.body(), lenient_json)
+    asked = await parse_body(AnalyzeCommentRequest, request, lenient_json)
     text = _checked_text(asked)
     if not asked.requested_attributes:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes")
@@ -80,7 +80,7 @@ async def analyze_comment(request: Request, backend: Backend) -> Response:
 
 async def suggest_score(request: Request, backend: Backend) -> Response:
     """Suggest better scores. They are kept only if the server was given a feedback file."""
-    asked = parse_body(SuggestCommentScoreRequest, await request.body(), lenient_json)
+    asked = await parse_body(SuggestCommentScoreRequest, request, lenient_json)
     text = _checked_text(asked)
     if not asked.attribute_scores:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing attribute_scores")
@@ -188,6 +188,7 @@ ANALYZE_COMMENT = Endpoint(
     analyze_comment,
     AnalyzeCommentRequest,
     AnalyzeCommentResponse,
+    max_bytes=MIB,
     error=GoogleErrorBody,
     reject=google_error,
 )
@@ -197,6 +198,7 @@ SUGGEST_SCORE = Endpoint(
     suggest_score,
     SuggestCommentScoreRequest,
     SuggestCommentScoreResponse,
+    max_bytes=MIB,
     error=GoogleErrorBody,
     reject=google_error,
 )

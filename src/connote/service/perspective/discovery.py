@@ -30,7 +30,7 @@ async def discover(request: Request, backend: Backend) -> Response:
 
 def discovery_document(root: str) -> dict[str, Any]:
     schemas: dict[str, Any] = {}
-    methods = {}
+    methods: dict[str, Any] = {}
     for endpoint in COMMENT_ENDPOINTS:
         name = endpoint.path.rpartition(":")[2]
         methods[name] = {

@@ -85,7 +85,12 @@ class SpanScore(Message):
 
 class AttributeScores(Message):
     summary_score: ScoreValue | None = None
-    span_scores: list[SpanScore] | None = Field(default=None, max_length=MAX_COMMENT_BYTES)
+    span_scores: list[SpanScore] | None = None
+
+
+class SuggestedScores(Message):
+    summary_score: ScoreValue | None = None
+    span_scores: list[Any] = Field(default=[], description="Accepted, and not used.")
 
 
 class CommentRequest(Message):
@@ -114,7 +119,7 @@ class AnalyzeCommentResponse(Message):
 
 
 class SuggestCommentScoreRequest(CommentRequest):
-    attribute_scores: dict[str, AttributeScores] = Field(default={}, max_length=100)
+    attribute_scores: dict[str, SuggestedScores] = Field(default={}, max_length=100)
 
 
 class SuggestCommentScoreResponse(Message):

@@ -1,7 +1,7 @@
 // One post and what the model made of it.
 
 import { counted, element, percent } from "./elements.js";
-import { GROUPS, SCORES, THRESHOLD, groupsOf, isFlagged } from "./labels.js";
+import { GROUPS, MEANINGS, SCORES, THRESHOLD, groupsOf, isFlagged } from "./labels.js";
 
 const EVIDENCE_SHOWN = 3;
 
@@ -47,8 +47,7 @@ function heading({ number, analysis }) {
     { className: "heading" },
     element("h2", {}, `Post ${number}`),
     element("span", { className: `verdict ${kind}` }, words),
-    groups.length > 0 && element("span", { className: "hint" }, "mentions"),
-    groups,
+    groups.length > 0 && element("span", { className: "mentions hint" }, "mentions", groups),
   );
 }
 
@@ -121,7 +120,7 @@ function scoreBars(scores) {
     return element(
       "div",
       { className: scores[name] >= THRESHOLD ? "high" : "" },
-      element("dt", {}, name),
+      element("dt", { title: MEANINGS[name] }, name),
       element("dd", {}, bar, percent(scores[name])),
     );
   });
@@ -150,14 +149,14 @@ function corrector({ text, number, analysis }, corrections, onCorrect) {
     });
     const model = { ...analysis.scores, ...analysis.groups }[name];
     const hint = model !== undefined && element("span", { className: "hint" }, ` ${percent(model)}`);
-    const caption = element("span", {}, name, hint);
+    const caption = element("span", { title: MEANINGS[name] ?? "" }, name, hint);
     return element("div", { className: "choice", role: "radiogroup", ariaLabel: name }, caption, radios);
   }
 
   const section = (title, names) =>
     element("fieldset", {}, element("legend", {}, title), names.map(choice));
   details.ontoggle = () => {
-    const sections = details.open ? [section("The post is", SCORES), section("It mentions", GROUPS)] : [];
+    const sections = details.open ? [section("What it is", SCORES), section("Whom it mentions, kindly or not", GROUPS)] : [];
     while (summary.nextSibling) summary.nextSibling.remove();
     details.append(...sections);
     summarise();

@@ -59,6 +59,7 @@ function review(getTexts) {
 }
 
 function reviewPasted() {
+  file = null;
   byId("column-choice").hidden = true;
   review(() => {
     const texts = byId("posts").value.split("\n").filter((line) => line.trim());
@@ -105,11 +106,16 @@ function selection() {
 function render() {
   const selected = selection();
   const blur = byId("blur").checked;
-  const cards = selected.slice(0, shown).map((post) => card(post, { blur, corrections, onCorrect }));
-  byId("results").replaceChildren(...cards);
+  // Cards and the focus are kept, so that a moderator can work while more results arrive.
+  const build = (post) => (post.card ??= card(post, { blur, corrections, onCorrect }));
+  const focused = document.activeElement;
+  byId("results").replaceChildren(...selected.slice(0, shown).map(build));
+  focused.focus({ preventScroll: true });
+  const holdsFlagged = !file && posts.some(({ analysis }) => isFlagged(analysis));
+  byId("posts").classList.toggle("blurred", blur && holdsFlagged);
   byId("more").hidden = selected.length <= shown;
   byId("controls").hidden = posts.length === 0 && corrections.size === 0;
-  byId("floor-value").value = `${byId("floor").value}%`;
+  byId("floor-value").textContent = `${byId("floor").value}%`;
   byId("status").textContent = summary(selected.length);
 }
 
@@ -153,7 +159,11 @@ function instead(target, type, handler) {
 
 byId("score").append(...SCORES.map((name) => new Option(name)));
 byId("group").append(...GROUPS.map((name) => new Option(name)));
-for (const id of ["score", "order", "group", "floor", "blur"]) byId(id).oninput = render;
+for (const id of ["score", "order", "group", "floor"]) byId(id).oninput = render;
+byId("blur").oninput = () => {
+  for (const post of posts) post.card = post.revealed = null;
+  render();
+};
 
 instead(byId("input"), "submit", reviewPasted);
 instead(byId("unlock"), "submit", () => {
