@@ -46,12 +46,14 @@ def build_tiny_model(snapshot, seed=0):
         model = start_model(str(build_tiny_encoder(folder, seed)), snapshot, WORDS)
     with torch.no_grad():
         model.head.bias[[OFFENSIVE, IMPLIES]] = 0.7
-    saying = torch.tensor([WORDS.index(w) for w in "people | people are slow <end>".split()])
+    saying = torch.tensor(
+        [WORDS.index(w) for w in ["people", "|", "people", "are", "slow", "<end>"]]
+    )
 
     def collate(batch):
         return {"summaries": torch.randn(len(batch), 32), "word_ids": saying.repeat(len(batch), 1)}
 
-    settings = TrainingSettings(epochs=12, batch_size=4, learning_rate=0.01, seed=seed)
+    settings = TrainingSettings(epochs=40, batch_size=4, learning_rate=0.003, seed=seed)
     train(model.decoder, range(4), collate, settings, name="tiny")
     return model.cpu().eval()
 

@@ -1,5 +1,6 @@
 """The only code that turns a bundle and posts into analyses."""
 
+import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -27,6 +28,8 @@ from connote.models.multitask.layout import OFFENSIVE
 from connote.models.multitask.scorer import score_probabilities
 
 _DIGITS = 4
+# Half an emoji, left where a client cut a post short, cannot be written as JSON.
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Analyzer:
@@ -113,7 +116,7 @@ class Analyzer:
                 refusal = refuse_language(post, found)
             refusals.append(refusal)
             if not refusal:
-                texts.append(post)
+                texts.append(_LONE_SURROGATE.sub("\ufffd", post))
                 matches.append(found)
         judged = iter(self._judge(texts, matches, explain, highlight) if texts else ())
         return [self._refused(refusal) if refusal else next(judged) for refusal in refusals]

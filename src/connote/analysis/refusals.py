@@ -3,6 +3,7 @@
 from connote.analysis.language import foreign_language
 from connote.core.results import MAX_POST_CHARACTERS, Refusal
 from connote.core.text import clean
+from connote.knowledge.disguises import undisguise
 from connote.knowledge.matcher import Match
 
 
@@ -16,7 +17,7 @@ def refuse_size(post: str) -> Refusal | None:
 
 
 def refuse_language(post: str, matches: list[Match]) -> Refusal | None:
-    if code := foreign_language(post, matches):
+    if code := foreign_language(undisguise(post, matches)):
         message = (
             f"Only English is supported, and the post seems to be in another language ({code})."
         )

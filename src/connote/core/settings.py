@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, YAMLError
 
 from connote.core.errors import SettingsError
@@ -33,9 +34,12 @@ def read_settings(key: str, kind: type[T], path: Path = PARAMS) -> T:
     except KeyError:
         raise SettingsError(f"{path} has no block '{key}'") from None
     except ValidationError as error:
-        faults = (
-            ".".join(map(str, [*parents, *fault["loc"]]))
-            + (": unknown key" if fault["type"] == "extra_forbidden" else f": {fault['msg']}")
-            for fault in error.errors()
-        )
-        raise SettingsError(f"{path}: {'; '.join(faults)}") from None
+        faults = "; ".join(_describe(fault, parents) for fault in error.errors())
+        raise SettingsError(f"{path}: {faults}") from None
+
+
+def _describe(fault: ErrorDetails, parents: list[str]) -> str:
+    key = ".".join(map(str, [*parents, *fault["loc"]]))
+    cause = fault["msg"].removeprefix("Value error, ")
+    cause = "unknown key" if fault["type"] == "extra_forbidden" else cause
+    return f"{key}: {cause}" if key else cause

@@ -1,5 +1,6 @@
 """Running one stage of `dvc.yaml`."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -12,6 +13,7 @@ from connote.pipeline import stages
 from connote.training.resuming import resumable
 
 CHECKPOINTS = Path(".checkpoints")
+_DISTRIBUTED = ("scorer", "compact")
 
 
 def stage_modules() -> dict[str, str]:
@@ -24,6 +26,8 @@ def run_stage(address: str) -> None:
     modules = stage_modules()
     if name not in modules:
         raise InputError(f"there is no stage '{name}'; there are: {', '.join(modules)}")
+    if int(os.environ.get("WORLD_SIZE", "1")) > 1 and name not in _DISTRIBUTED:
+        raise InputError(f"only the stages {' and '.join(_DISTRIBUTED)} run in several processes")
     with resumable(CHECKPOINTS / address, _inputs_hash(address)):
         import_module(modules[name]).run(*item)
 

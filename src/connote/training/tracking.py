@@ -1,9 +1,7 @@
 """MLflow runs that lead back to their commit, data, graph and parameters."""
 
-import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +10,9 @@ import pandas as pd
 from mlflow.entities import Metric
 from pydantic import BaseModel
 
-from connote.core.hashing import hash_path
-from connote.core.paths import GRAPH, POSTS
+from connote.core.paths import GRAPH
 from connote.core.store import use_experiment
+from connote.training.provenance import provenance
 
 _LOSS_POINTS = 100
 
@@ -29,18 +27,6 @@ def tracked_run(
     with mlflow.start_run(run_name=name, tags=tags, nested=bool(mlflow.active_run())) as run:
         mlflow.log_params(flatten(settings.model_dump(mode="json")))
         yield run.info.run_id
-
-
-def provenance(graph: Path = GRAPH) -> dict[str, str]:
-    commit = subprocess.run(
-        ["git", "rev-parse", "HEAD"], capture_output=True, text=True, check=False
-    )
-    inputs = {"data_hash": POSTS, "graph_hash": graph}
-    return {
-        "git_commit": commit.stdout.strip() if commit.returncode == 0 else "none",
-        "connote_version": version("connote"),
-        **{tag: hash_path(path) for tag, path in inputs.items() if path.exists()},
-    }
 
 
 def log_losses(losses: Sequence[float], key: str = "loss") -> None:

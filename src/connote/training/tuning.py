@@ -1,7 +1,6 @@
 """Optuna searches on dev data, stored so that they resume and can be shared among workers."""
 
 import json
-import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ import optuna
 from optuna.trial import TrialState
 
 from connote.core.paths import TUNING
+from connote.core.store import optuna_storage
 from connote.training.resuming import checkpoint_folder
 from connote.training.settings import TrainingSettings, TuningSettings
 from connote.training.tracking import tracked_run
@@ -56,20 +56,24 @@ def _search(
 ) -> dict[str, Any]:
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     inputs = checkpoint_folder()
-    study = optuna.create_study(
-        # Trials made with other data, code or parameters must not count.
-        study_name=f"{name}-{inputs.name}" if inputs else name,
-        storage=os.environ.get("OPTUNA_STORAGE", "sqlite:///optuna.db"),
-        pruner=optuna.pruners.MedianPruner(n_startup_trials=2),
-        load_if_exists=True,
-    )
+    span = search.learning_rate
+    with optuna_storage() as storage:
+        study = optuna.create_study(
+            # Trials made with other data, code or parameters must not count.
+            study_name=f"{name}-{inputs.name}" if inputs else name,
+            storage=storage,
+            pruner=optuna.pruners.MedianPruner(n_startup_trials=2),
+            load_if_exists=True,
+        )
+        # The configured rate is the first candidate, so that a short search cannot lose it.
+        if span.low <= training.learning_rate <= span.high:
+            study.enqueue_trial({"learning_rate": training.learning_rate}, skip_if_exists=True)
 
     def run_trial(trial: optuna.Trial) -> float:
         # Seeded by trial, or a resumed study and a second worker would repeat the first draws.
         study.sampler = optuna.samplers.TPESampler(
             seed=search.seed * 10_007 + trial.number, n_startup_trials=4
         )
-        span = search.learning_rate
         rate = trial.suggest_float("learning_rate", span.low, span.high, log=True)
         k = trial.suggest_categorical("k", search.k) if search.k else None
         settings = training.model_copy(update={"learning_rate": rate, "max_steps": search.steps})
@@ -91,10 +95,6 @@ def _search(
                 return loss
         raise optuna.TrialPruned
 
-    # The configured rate is the first candidate, so that a short search cannot lose it.
-    span = search.learning_rate
-    if span.low <= training.learning_rate <= span.high:
-        study.enqueue_trial({"learning_rate": training.learning_rate}, skip_if_exists=True)
     with tracked_run(f"tune-{name}", search):
         missing = search.trials - len(study.get_trials(states=_FINISHED))
         if missing > 0:

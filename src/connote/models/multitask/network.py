@@ -18,7 +18,7 @@ ENTITY_GAIN = 8.0
 # Starting logits of a clear and an ambiguous name, for neutral, slur and coded entities.
 _GROUP_PRIORS = (5.0, 1.0, 5.0, 1.0, 4.0, 0.5)
 _SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
-_WORD_LOSS_SHARE = 0.02
+_WORD_LOSS_SHARE = 0.04
 
 
 class MultiTaskModel(nn.Module):

@@ -5,28 +5,27 @@ import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import FLAG_THRESHOLD
+from connote.evaluation.rated import MODEL_LABELLED, fairly_rated, with_implies
 from connote.knowledge.matcher import Matcher
 from connote.models.devices import mixed_precision
 from connote.models.multitask.layout import IMPLIES, OFFENSIVE, OUTPUTS
 from connote.models.multitask.network import MultiTaskModel
 from connote.models.multitask.on_torch import torch_scorer
 from connote.models.multitask.scorer import Floats, score_probabilities, sigmoid
-from connote.training.multitask.labelling import has_statement
 
 _FEWEST_OF_A_CLASS = 50
-_RATED_SHARE = 0.8
 _INVENTED_LIMIT, _MISSED_LIMIT = 0.10, 0.20
 
 
 def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
     """Platt scaling, folded into the weights. An output with few labels is left as trained."""
-    dev = dev[dev.corpus != "mentions"]  # model-labelled, and not a natural mix
+    dev = dev[dev.corpus != MODEL_LABELLED]  # never used, so not worth scoring
     if dev.empty:
         return
     logits = _logits(model, dev.text.tolist())
-    labels = dev.assign(implies=has_statement(dev))
+    labels = with_implies(dev)
     for column, output in enumerate(OUTPUTS):
-        rated = _fairly_rated(labels[output], labels.corpus)
+        rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= 0.5
         if min(truth.sum(), (~truth).sum()) < _FEWEST_OF_A_CLASS:
             continue
@@ -44,14 +43,6 @@ def _logits(model: MultiTaskModel, texts: list[str]) -> Floats:
     with mixed_precision(model.head.weight.device):
         readings = torch_scorer(model).read(texts, [matcher.find(text) for text in texts])
     return np.stack([reading.logits for reading in readings])
-
-
-def _fairly_rated(labels: pd.Series, corpora: pd.Series) -> np.ndarray:
-    """A label that a corpus gives for only some posts, or of one class, is no fair sample."""
-    by_corpus = labels.groupby(corpora)
-    mostly_known = labels.notna().groupby(corpora).transform("mean") >= _RATED_SHARE
-    both_classes = (by_corpus.transform("min") < 0.5) & (by_corpus.transform("max") >= 0.5)
-    return (labels.notna() & mostly_known & both_classes).to_numpy()
 
 
 def _speaking_threshold(logits: Floats, stated: np.ndarray) -> float:

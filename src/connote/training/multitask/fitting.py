@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import torch
 from torch import Tensor
 
-from connote.analysis.bundle import MANIFEST_FILE, SCORER, read_manifest
-from connote.analysis.locate import PACKAGED
+from connote.analysis.bundle import SCORER
 from connote.knowledge.snapshot import Snapshot
 from connote.models.devices import torch_device
 from connote.models.multitask.backbone import start_model
@@ -24,7 +22,7 @@ from connote.training.loop import train
 from connote.training.multitask.calibration import calibrate
 from connote.training.multitask.lessons import Lessons
 from connote.training.multitask.prediction import predict, tokenise
-from connote.training.multitask.settings import PACKAGED_BACKBONE, FitSettings
+from connote.training.multitask.settings import FitSettings
 from connote.training.settings import TrainingSettings
 
 _VOCABULARY_SIZE = 2000
@@ -32,21 +30,16 @@ _IMPORTANCE = np.full(len(OUTPUTS), 0.5, np.float32)
 _IMPORTANCE[[OFFENSIVE, HATEFUL, IMPLIES]] = 2.0, 3.0, 1.5
 
 
-def trained_start(backbone: str) -> Path | None:
-    """The bundle that a backbone names, or None if it names a pretrained encoder."""
-    if backbone == PACKAGED_BACKBONE:
-        return PACKAGED
-    return Path(backbone) if (Path(backbone) / MANIFEST_FILE).exists() else None
-
-
 def new_model(settings: FitSettings, snapshot: Snapshot, lessons: Lessons) -> MultiTaskModel:
     torch.manual_seed(settings.training.seed)
-    if bundle := trained_start(settings.backbone):
-        read_manifest(bundle)
+    if bundle := settings.starting_bundle():
         model = load_model(bundle / SCORER, snapshot)
     else:
         model = start_model(settings.backbone, snapshot, _vocabulary(lessons))
-    return model.to(torch_device()).eval()
+    device = torch_device()
+    if device.type == "cpu":  # where the fused kernel's backward pass is slow
+        model.encoder.set_attn_implementation("eager")
+    return model.to(device).eval()
 
 
 def fit_model(

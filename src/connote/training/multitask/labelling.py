@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from connote.core.labels import GROUPS
+from connote.evaluation.rated import with_implies
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.models.multitask.entity_term import lay_out_slots
@@ -16,11 +17,12 @@ from connote.models.multitask.writer import saying_words
 from connote.training.multitask.lessons import Input, Lessons, to_input
 
 _GUESS_WEIGHT = 0.3
+_SCARCE_WEIGHT = 3.0
 # These guesses are the only counterweight to the hate corpora, whose every known label is yes.
 _OFFENSIVE_GUESS_WEIGHT = 0.9
 _TAKEN_FROM_OPINION = ["offensive", "insult", "threat", "profanity", "severe"]
 # Corpora list statements far more often than they confirm that an offensive post has none.
-_SILENT_ABUSE_WEIGHT = 3.0
+_SILENT_ABUSE_WEIGHT = 6.0
 
 
 def lessons_from(
@@ -30,16 +32,17 @@ def lessons_from(
     matcher = Matcher(snapshot)
     posts = posts.set_index("id")
     inputs = [to_input(text, matcher) for text in posts.text]
-    labels = posts.assign(implies=has_statement(posts))[list(OUTPUTS)]
+    labels = with_implies(posts)[list(OUTPUTS)]
     guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
-    if opinion is not None:
+    if opinion is not None and len(opinion):
         guesses = guesses.combine_first(opinion[_TAKEN_FROM_OPINION].reindex(posts.index))
     guesses = guesses.reindex(columns=labels.columns)
 
-    weights = labels.notna().astype(float).where(labels.notna(), _GUESS_WEIGHT * guesses.notna())
-    weights.loc[labels.offensive.isna() & guesses.offensive.notna(), "offensive"] = (
-        _OFFENSIVE_GUESS_WEIGHT
-    )
+    known = labels.notna()
+    # A label that few posts have would otherwise get too little of the encoder.
+    trust = np.where(known.mean() < 0.1, _SCARCE_WEIGHT, 1.0)
+    weights = (known * trust).where(known, _GUESS_WEIGHT * guesses.notna())
+    weights.loc[~known.offensive & guesses.offensive.notna(), "offensive"] = _OFFENSIVE_GUESS_WEIGHT
     weights.loc[(labels.implies == 0) & (labels.offensive >= 0.5), "implies"] = _SILENT_ABUSE_WEIGHT
     targets = labels.fillna(guesses).fillna(0)
     sayings = list(map(_sayings, posts.targets, posts.statements))
@@ -51,17 +54,13 @@ def lessons_from(
     )
 
 
-def has_statement(posts: pd.DataFrame) -> pd.Series:
-    return posts.statements.map(lambda known: np.nan if known is None else any(known)).astype(float)
-
-
 def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
     harmless = pd.Series(0.0, posts.index).where(posts.offensive < 0.2)
     # "Not hateful" alone leaves room for a mild stereotype, unless offence was rated as well.
     implies = posts.hateful.where((posts.hateful >= 0.5) | posts.offensive.notna()).round()
-    return pd.DataFrame(
-        {"insult": harmless, "threat": harmless, "severe": harmless, "lewd": harmless}
-    ).assign(implies=implies.fillna(harmless))
+    guesses = dict.fromkeys(("insult", "threat", "severe", "lewd"), harmless)
+    intent = harmless.mask(posts.hateful >= 0.5, 1.0)
+    return pd.DataFrame(guesses | {"intent": intent, "implies": implies.fillna(harmless)})
 
 
 def _guess_groups(posts: pd.DataFrame, inputs: list[Input], snapshot: Snapshot) -> pd.DataFrame:

@@ -1,17 +1,19 @@
 """The `detoxify`, `scorer`, `lessons` and `compact` blocks of `params.yaml`."""
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt
+from pathlib import Path
 
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+
+from connote.analysis.bundle import MANIFEST_FILE
+from connote.analysis.locate import PACKAGED
 from connote.core.settings import Settings
 from connote.training.settings import TrainingSettings, TuningSettings
 
-PACKAGED_BACKBONE = "packaged"
-
 
 class DetoxifySettings(Settings):
-    model: str | None
+    model: str
     training_posts: NonNegativeInt
-    test_corpora: list[str]
+    test_posts: NonNegativeInt
     seed: NonNegativeInt = 1
 
 
@@ -21,14 +23,20 @@ class FitSettings(Settings):
     training: TrainingSettings
     decoder: TrainingSettings
 
+    def starting_bundle(self) -> Path | None:
+        """None if the backbone is a pretrained encoder, and not one of Connote's models."""
+        folder = PACKAGED if self.backbone == "packaged" else Path(self.backbone)
+        return folder if folder == PACKAGED or (folder / MANIFEST_FILE).exists() else None
+
 
 class ScorerSettings(FitSettings):
     tuning: TuningSettings
 
 
 class LessonSettings(Settings):
-    """Each kind of variant, as a multiple of the number of training posts."""
+    """How many training posts to teach, and each kind of variant as a multiple of that."""
 
+    posts: PositiveInt | None
     swapped: NonNegativeFloat
     spliced: NonNegativeFloat
     shortened: NonNegativeFloat

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+export DVC_NO_ANALYTICS := 1
+BIN := .venv/bin
+READY := .venv/.installed
+
+.PHONY: install run test lint test-scale bench lock packaged
+
+install: $(READY)
+
+$(READY): pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable ".[dev]"
+	touch $@
+
+data:
+	cp -R src/connote/corpora/sample data
+
+run: $(READY) | data
+	@# DVC refuses a git-ignored dvc.lock, and the hashes in it differ from machine to machine.
+	git update-index --skip-worktree dvc.lock
+	$(BIN)/dvc repro
+	$(BIN)/connote analyze --model models:/connote-full@champion "Women are such bad drivers."
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/mypy
+
+test: lint
+	$(BIN)/pytest
+
+test-scale: $(READY)
+	$(BIN)/pytest -m scale
+
+# Replaces the model that ships in the package: make packaged FROM=DIR/artifacts/bundles/compact
+packaged: $(READY)
+	$(BIN)/connote analyze --model "$(FROM)" "A check that the bundle loads." > /dev/null
+	grep -q '"name": "connote-compact"' "$(FROM)/manifest.json"
+	rm -rf src/connote/packaged
+	cp -R "$(FROM)" src/connote/packaged
+
+# Pins what is installed now. To upgrade a package, install the new version first.
+lock:
+	$(BIN)/python -m pip list --format freeze --exclude-editable --exclude pip \
+		| sed 's/+cpu$$//' > requirements.lock

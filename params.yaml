@@ -1,0 +1,210 @@
+# Every setting of the pipeline. An unknown key or an impossible value stops `dvc repro` at once.
+
+# The bundles to build, evaluate and promote.
+bundles: [full, compact]
+
+data:
+  seed: 1  # draws the splits of corpora whose publishers give none
+  without: []  # built-in corpora to leave out, such as [dynahate, mentions]
+  max_rows: {mentions: 600}  # caps on train and on dev (on test, for a test-only corpus)
+  # Your labelled files under data/, as in
+  # [{name: forum, file: forum.csv, text_column: body, labels: {offensive: removed}}]
+  own: []
+
+graphs:
+  extra: []  # graphs or term lists under data/, added to the graph that bundles carry
+  paper: null  # OWL or SKOS files under data/ for the paper's figures; null is data/gsso
+  name_properties: [label, alternate_name, short_name, synonym, exact_synonym, broad_synonym,
+                    narrow_synonym, related_synonym, replaces, replaced_by, skos]
+
+# Which group a post is about. docs/target-groups.md explains each choice.
+targets:
+  protocol:
+    folds: 0
+    shuffle: true  # false cuts consecutive blocks, as the paper does
+    weights_share: 0.3  # of the training posts, for entity weights when there is no Jigsaw
+    stopping_share: 0.15
+    seed: 1
+  hybrids:  # on the paper's label, gender or sexuality
+    variants:
+      hybrid-docf: {weighting: docf}
+      hybrid-docf-h: {weighting: docf, hierarchy: average}
+      hybrid-lr: {weighting: lr}
+      hybrid-lr-h: {weighting: lr, hierarchy: average}
+      hybrid-multinb: {weighting: multinb}
+      hybrid-multinb-h: {weighting: multinb, hierarchy: average}
+      control-entities: {weighting: binary}
+      identity-ratio: {weighting: log_ratio, hierarchy: inputs, matchings: [identity]}
+    control_words: 10000  # vocabulary of the word TF-IDF control; 0 leaves it out
+    head: {hidden: 256, dropout: 0.05}
+    patience: null  # epochs without gain before a fold stops
+    training: {epochs: 6, batch_size: 32, learning_rate: 0.01}
+    tuning: {trials: 0, steps: 30, learning_rate: {low: 0.0003, high: 0.1}}
+  roberta:
+    backbone: distilbert/distilroberta-base
+    layers: 1  # null keeps them all
+    max_tokens: 32
+    freeze_embeddings: true
+    head: {hidden: 256, dropout: 0.05}
+    patience: null
+    fold_steps: null  # a cap on the steps in a fold
+    scored_posts: null  # a cap on the posts scored in a fold or a trial
+    training: {epochs: 2, batch_size: 16, learning_rate: 0.0002, max_steps: 20}
+    tuning: {trials: 0, steps: 10, learning_rate: {low: 0.00001, high: 0.0003}}
+  groups:  # all seven groups on our own graph; the best on dev goes into connote-full
+    variants:
+      groups-lr-h: {weighting: lr, hierarchy: average}
+      groups-entities: {weighting: binary, hierarchy: inputs}
+    head: {hidden: 64, dropout: 0.05}
+    training: {epochs: 3, batch_size: 128, learning_rate: 0.01}
+    tuning: {trials: 2, steps: 40, learning_rate: {low: 0.003, high: 0.03}}
+  resamples: 100  # for bootstrap intervals
+
+# The explainer: what a post implies. docs/mixgen.md describes each part.
+mixgen:
+  posts:
+    corpus: sbic            # sets the gate, and decides which model is best
+    others: [implicit_hate] # only their posts with a statement; an absent one is left out
+    held_out: 0.15          # of the training posts: the mixers learn from these, no base model does
+    max_other: null         # training posts from each of the others
+    max_silent: 100         # training posts with no statement, for models that abstain alone
+  gate:
+    backbone: sentence-transformers/all-MiniLM-L6-v2
+    max_tokens: 64
+    frozen_layers: 4            # the lowest, with the embeddings; null: nothing is frozen
+    training: {epochs: 3, batch_size: 16, learning_rate: 5.0e-4}
+    max_unrated: {}             # partly labelled posts, by kind: named, offensive, harmless
+    also_from: {mentions: 60}   # posts of other corpora, so that a mere mention implies nothing
+    invented: 0.10              # the threshold keeps as far below both rates as it can on dev
+    missed: 0.20
+  experts:
+    backbone: sentence-transformers/all-MiniLM-L6-v2
+    frozen_layers: 5
+    max_tokens: 64
+    classifiers:
+      group: {epochs: 1, batch_size: 16, learning_rate: 5.0e-4}
+    attentions: [group]  # the classifiers whose attentions are stored
+  graphs: [conceptnet]   # empty this and `explicit` to do without ConceptNet
+  triples:
+    k: 5         # stored for each post; a variant takes the first k of its own
+    per_word: 2  # places that one word may fill; null: no limit
+  start:
+    backbone: facebook/bart-base
+    encoder_layers: [0]  # null: all
+    decoder_layers: [0]
+    min_count: 1         # the decoder writes tokens seen this often in training; 0: all
+    frozen_embeddings: true
+    inner_dropout: false # in attention and after activations, which is slow on a CPU
+    post_tokens: 64
+    training: {epochs: 8, batch_size: 16, learning_rate: 4.0e-4}  # null: none
+  completions:
+    groups: {epochs: 1, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
+    gated: true     # false: it also learns to name no group
+    max_posts: 24
+    models: {gpt2: distilbert/distilgpt2}
+    k: 2            # stored for each post
+    beams: 1
+    shared: true    # posts about one group share each prompt's completion
+  writing:
+    runs: 1         # of each variant, with consecutive seeds
+    post_tokens: 64
+    decoding: {beams: 3, max_tokens: 16, length_penalty: 1.0, choose: consensus, temperature: 1.0}
+
+  # The variants. A mixer can read those whose role is `base`. Any of them may also set
+  # `gated: false`, `corpora`, its own `decoding`, and `tuning`.
+  gpt:
+    gpt2:
+      kind: gpt2
+      role: single
+      backbone: distilbert/distilgpt2
+      layers: [0]
+      min_count: 1
+      training: {epochs: 1, batch_size: 16, learning_rate: 1.0e-3}
+  bart:
+    bart:
+      kind: bart
+      role: single
+      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+  expert:
+    expert-group:
+      labels: [group]
+      role: base
+      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+  explicit:
+    explicit-concat:
+      kind: explicit-concat
+      k: 3
+      role: base
+      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+      tuning: {trials: 2, steps: 2, learning_rate: {low: 5.0e-5, high: 2.0e-4}, k: [3, 5]}
+  implicit:
+    implicit-gpt2:
+      completions: gpt2
+      k: 2
+      role: base
+      pretraining: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
+      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+  mixers:
+    mixgen-concat:
+      kind: mixgen-concat
+      bases: [expert-group, explicit-concat, implicit-gpt2]
+      with_post: true
+      training: {epochs: 2, batch_size: 16, learning_rate: 1.0e-4}
+    mixgen-multiview:
+      kind: mixgen-multiview
+      bases: [expert-group, explicit-concat, implicit-gpt2]
+      with_post: true
+      training: {epochs: 2, batch_size: 16, learning_rate: 1.0e-4}
+
+  nearest:  # the statements of the nearest training posts
+    backbone: sentence-transformers/all-MiniLM-L6-v2
+    max_tokens: 64
+    neighbours: 3
+    temperature: 0.05  # of the softmax over cosine similarities
+  # A vote among these models' candidates, in which a name may repeat. It competes for best.
+  vote: [mixgen-concat, nearest]
+  report:
+    bertscore_model: sentence-transformers/all-MiniLM-L6-v2
+    bertscore_layer: 5
+    examples: 200  # dev posts in the sample to label for challenge types
+
+detoxify:
+  model: unitary/toxic-bert
+  training_posts: 0  # how many get its opinion as a guess for missing labels
+  test_posts: 0  # how many of each corpus it scores, to be reported beside ours
+  seed: 1
+
+# One encoder for all scores and groups. It is a part of connote-full, and teaches connote-compact.
+scorer:
+  backbone: packaged  # or a bundle's folder, or a Hugging Face encoder
+  max_tokens: 96
+  training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
+  decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
+  tuning: {trials: 2, steps: 10, learning_rate: {low: 1.0e-5, high: 5.0e-5}}
+
+# What the scorer teaches: training posts, and variants of them as multiples of their number.
+lessons:
+  posts: null  # null takes all
+  swapped: 0.1  # about another group
+  spliced: 0.0  # the start of one post and the end of another
+  shortened: 0.1
+  misspelt: 0.1
+  renamed: 0.05  # a name that only the graph knows
+  surrounded: 0.05  # among harmless text
+
+compact:
+  backbone: packaged  # or a bundle's folder, or a BERT encoder on Hugging Face
+  max_tokens: 96
+  training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
+  decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
+
+registry:
+  # How much worse than the champion a candidate may be on the dev data.
+  gates:
+    overall: 0.005
+    calibration_error: 0.02
+    invented_rate: 0.03
+    false_alarms: 0.03  # on harmless mentions, for each group
+  # With no champion yet, the packaged model becomes connote-compact's, for candidates to beat.
+  start_from_packaged: false
+  package: connote-full  # whose champion goes into the Bento

@@ -1,0 +1,1 @@
+"""Measuring a bundle on the test sets, through Analyzer."""

@@ -1,0 +1,23 @@
+"""The training posts and their variants, labelled by the scorer."""
+
+from connote.core.paths import GRAPH, LESSONS, SCORER_MODEL
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts
+from connote.knowledge.snapshot import Snapshot
+from connote.models.devices import torch_device
+from connote.models.multitask.storage import load_model
+from connote.training.multitask.augmentation import make_variants
+from connote.training.multitask.distillation import distil
+from connote.training.multitask.labelling import lessons_from
+from connote.training.multitask.settings import LessonSettings
+
+
+def run() -> None:
+    settings = read_settings("lessons", LessonSettings)
+    snapshot, posts = Snapshot.load(GRAPH), read_posts().query("split == 'train'")
+    if settings.posts and settings.posts < len(posts):
+        posts = posts.sample(settings.posts, random_state=settings.seed)
+    lessons = lessons_from(posts, snapshot)
+    teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
+    variants = make_variants(lessons, snapshot, settings)
+    distil(teacher, lessons, variants, read_settings("scorer.max_tokens", int)).save(LESSONS)

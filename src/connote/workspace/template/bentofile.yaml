@@ -1,0 +1,1 @@
+../../../../bentofile.yaml

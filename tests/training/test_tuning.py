@@ -1,0 +1,53 @@
+import math
+
+import mlflow
+import pytest
+
+from connote.training.resuming import resumable
+from connote.training.settings import TrainingSettings, TuningSettings
+from connote.training.tuning import best_values, tune, tuned
+
+TRAINING = TrainingSettings(epochs=1, batch_size=1, learning_rate=1e-3)
+
+
+def search(trials):
+    return TuningSettings(trials=trials, steps=5, learning_rate={"low": 1e-5, "high": 1}, k=[3, 5])
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
+    yield
+    mlflow.set_tracking_uri(None)
+
+
+def test_a_study_resumes_prunes_and_feeds_the_training(tmp_path):
+    rates = []
+
+    def objective(trial):
+        rates.append(trial.training.learning_rate)
+        if len(rates) == 4:
+            raise KeyboardInterrupt
+        loss = abs(math.log10(rates[-1]) + 2.5)
+        trial.report(1, loss)
+        return loss
+
+    with pytest.raises(KeyboardInterrupt), resumable(tmp_path / "stage", "inputs"):
+        tune("model", objective, TRAINING, search(8))
+    with resumable(tmp_path / "stage", "inputs"):
+        tune("model", objective, TRAINING, search(8))
+
+    assert len(set(rates)) == len(rates) == 8 + 1
+    del rates[3]
+    best = min(rates, key=lambda rate: abs(math.log10(rate) + 2.5))
+    assert tuned("model", TRAINING).learning_rate == best
+    assert best_values("model")["k"] in (3, 5)
+    trials = mlflow.search_runs(filter_string="run_name LIKE 'model-trial-%'")
+    assert trials["tags.mlflow.parentRunId"].notna().all()
+    assert (trials["tags.pruned"] == "true").any()
+
+
+def test_with_no_trials_the_configured_rate_is_used():
+    tune("model", lambda trial: 1 / 0, TRAINING, search(0))
+    assert tuned("model", TRAINING) == TRAINING
