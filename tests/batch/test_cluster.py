@@ -4,11 +4,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from commands import CONNOTE, OWN_GRAPH
+from commands import CONNOTE, OWN_GRAPH, run_connote
 
 pytestmark = pytest.mark.scale
 
@@ -25,6 +26,7 @@ def cluster():
         environment = os.environ | {
             "HOME": home,
             "RAY_USAGE_STATS_ENABLED": "0",
+            "RAY_USAGE_STATS_REPORT_URL": "",  # or Ray reports that its reports are off
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: use the loopback address
         }
         probe.bind(("127.0.0.1", 0))
@@ -46,9 +48,10 @@ def cluster():
             yield head, f"127.0.0.1:{port}", environment
         finally:
             family = [head, *head.children(recursive=True)]
-            head.terminate()
-            for survivor in psutil.wait_procs(family, timeout=10)[1]:
-                survivor.kill()
+            for process in family:  # asked to stop, a node drains for 30 seconds
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            psutil.wait_procs(family, timeout=3)
 
 
 def wait_for(find):
@@ -100,3 +103,12 @@ def test_workers_that_cannot_fit_are_refused(cluster, tiny_bundle, tmp_path, opt
     )
     assert finished.returncode == 2
     assert cause in finished.stderr
+
+
+def test_an_address_with_no_cluster_is_refused(capsys, tiny_bundle, tmp_path):
+    command = ["analyze", "hi", "-o", tmp_path / "a.csv", "--model", tiny_bundle, "--ray"]
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{deaf.getsockname()[1]}"
+        assert "no Ray cluster answers" in run_connote(capsys, *command, address).err
+    assert "HOST:PORT" in run_connote(capsys, *command, "local").err

@@ -3,15 +3,20 @@
 import json
 import logging
 import math
+import os
+import socket
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
 import ray
+import ray.data
 
 from connote.batch.scoring import Batch, Engine, Request, local_engine
 from connote.core.errors import InputError, ModelError
@@ -41,12 +46,7 @@ class _Worker:
 @contextmanager
 def ray_engine(address: str, request: Request, bundle: Path) -> Iterator[Engine]:
     """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs."""
-    if address in ("", "local"):
-        raise InputError("--ray needs the address of a running cluster: see `ray start --head`")
-    try:
-        ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
-    except (ConnectionError, ValueError):
-        raise InputError(f"no Ray cluster answers at {address}") from None
+    _connect(address)
     try:
         logging.getLogger("ray.data").setLevel(logging.ERROR)
         context = ray.data.DataContext.get_current()
@@ -70,9 +70,10 @@ def ray_engine(address: str, request: Request, bundle: Path) -> Iterator[Engine]
                     ),
                     **needs,
                 )
-                for row in scored.iter_rows():
-                    key, lines = json.loads(row["batch"])
-                    yield key, lines
+                with redirect_stdout(sys.stderr):  # where Ray prints the loss of a worker
+                    for row in scored.iter_rows():
+                        key, lines = json.loads(row["batch"])
+                        yield key, lines
 
         yield score
     except ray.exceptions.RayError as error:
@@ -82,6 +83,25 @@ def ray_engine(address: str, request: Request, bundle: Path) -> Iterator[Engine]
         ) from None
     finally:
         ray.shutdown()
+
+
+def _connect(address: str) -> None:
+    """Never starts a cluster: a new one reports to Ray's makers unless it is set up not to."""
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
+    try:
+        if address != "auto":
+            head = urlsplit(f"//{address}")
+            if not head.hostname or not head.port:
+                raise ValueError(address)
+            # Ray itself would try a wrong address for a quarter of an hour.
+            socket.create_connection((head.hostname, head.port), timeout=10).close()
+        ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
+    except ray.exceptions.RayError as error:
+        raise InputError(f"Ray refused: {' '.join(str(error).split())}") from None
+    except OSError:
+        raise InputError(f"no Ray cluster answers at {address}") from None
+    except ValueError:
+        raise InputError("--ray takes the HOST:PORT of a running cluster, or auto") from None
 
 
 def _workers(request: Request) -> tuple[int, dict[str, int]]:

@@ -101,7 +101,8 @@ class _Usage:
         for found, yes, score in zip(
             self.relevant, judged.truth, judged.probabilities, strict=True
         ):
-            entities = {item.entity for item in found} or {None}
+            entities: set[str | None] = {item.entity for item in found}
+            entities = entities or {None}
             self._posts.update(entities)
             self._yes.update(entities if yes else ())
             for item in found:

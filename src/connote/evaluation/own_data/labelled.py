@@ -115,7 +115,9 @@ def judge(
             if analysis.error:
                 refused[analysis.error.code] += 1
                 continue
-            values = {**(analysis.scores or {}), **(analysis.groups or {})}
+            values = dict[str, float](
+                [*(analysis.scores or {}).items(), *(analysis.groups or {}).items()]
+            )
             posts.append(post)
             outputs.append([values[name] for name in OUTPUTS])
             evidence.append(analysis.evidence)

@@ -48,8 +48,6 @@ def evaluate(
     curve = Curve(truth, probabilities)
     bins = _calibration(truth, probabilities)
     gap = sum(part.posts * abs(part.predicted - part.observed) for part in bins)
-    members = {name: judged.outputs[:, OUTPUTS.index(name)] >= FLAG_THRESHOLD for name in GROUPS}
-    slices = {**members, "no group": ~np.any(list(members.values()), axis=0)}
     return Evaluation(
         **judged.subject.model_dump(),
         roc_auc=curve.roc_auc(),
@@ -68,11 +66,19 @@ def evaluate(
         by_threshold=[Point.at(step, truth, probabilities) for step in _THRESHOLDS],
         by_group={
             name: Point.at(threshold, truth[rows], probabilities[rows])
-            for name, rows in slices.items()
+            for name, rows in _slices(judged).items()
             if rows.any()
         },
         calibration=bins,
     )
+
+
+def _slices(judged: Judged) -> dict[str, NDArray[Any]]:
+    """A group that is being measured makes no slice: the model would be grading its own choice."""
+    others = [name for name in GROUPS if name not in judged.names]
+    mentions = judged.outputs[:, list(map(OUTPUTS.index, others))] >= FLAG_THRESHOLD
+    rest = "no group" if len(others) == len(GROUPS) else "no other group"
+    return dict(zip([*others, rest], [*mentions.T, ~mentions.any(axis=1)], strict=True))
 
 
 def _goal(
