@@ -18,6 +18,7 @@ Rows = NDArray[np.intp]
 
 # How often each of the graph's own examples is seen in an epoch.
 _GRAPH_REPEATS = 3
+_AMBIGUOUS_KEPT_ONE_IN = 8
 
 
 @dataclass
@@ -58,10 +59,15 @@ def group_task(posts: pd.DataFrame) -> tuple[Task, Snapshot, list[list[Match]]]:
     posts, known = posts[used].reset_index(drop=True), labels[used].to_numpy(copy=True)
     snapshot, matches = read_matches(["identity"], posts["id"].tolist())
 
+    clear = np.reshape([_clearly_named(post, snapshot) for post in matches], known.shape) > 0
     # An ordinary comment is not about a group that it does not clearly name.
-    for row in np.flatnonzero(posts["corpus"] == ORDINARY_CORPUS):
-        unnamed = _clearly_named(matches[row], snapshot) == 0
-        known[row, unnamed & np.isnan(known[row])] = 0
+    ordinary = (posts["corpus"] == ORDINARY_CORPUS).to_numpy()[:, None]
+    known[ordinary & ~clear & np.isnan(known)] = 0
+    # Labelled corpora were collected for being about groups, so in them "black" is seldom a
+    # colour. Only a few of the posts that rest on such a name are learnt from.
+    hinted = np.reshape([_named(post, snapshot) for post in matches], known.shape) > clear
+    thinned = (posts["split"] == "train") & (posts.index % _AMBIGUOUS_KEPT_ONE_IN > 0)
+    known[thinned.to_numpy()[:, None] & hinted & (known >= 0.5)] = np.nan
 
     examples = _graph_examples(snapshot) * _GRAPH_REPEATS
     taught = [_clearly_named(example, snapshot) for example in examples]
@@ -80,6 +86,10 @@ def _graph_examples(snapshot: Snapshot) -> list[list[Match]]:
     ]
 
 
-def _clearly_named(matches: list[Match], snapshot: Snapshot) -> NDArray[Any]:
-    named = {g for m in matches if not m.ambiguous for g in snapshot.entities[m.entity].groups}
-    return np.array([group in named for group in GROUPS], dtype=float)
+def _clearly_named(matches: list[Match], snapshot: Snapshot) -> list[float]:
+    return _named([match for match in matches if not match.ambiguous], snapshot)
+
+
+def _named(matches: list[Match], snapshot: Snapshot) -> list[float]:
+    named = {group for match in matches for group in snapshot.entities[match.entity].groups}
+    return [float(group in named) for group in GROUPS]
