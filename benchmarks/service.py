@@ -1,6 +1,6 @@
 """Measures `connote serve` against its speed targets, on loopback, in about a minute.
 
-    python benchmarks/service.py [--model M] [--input FILE] [--seconds 8] [--soak 100000]
+    python benchmarks/service.py [--model M] [--input FILE] [--seconds 6] [--soak 100000]
 
 The clients run on the same cores as the server, so they count against it.
 """
@@ -180,7 +180,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model", help="default: the packaged model")
     parser.add_argument("--input", help="a file of posts; default: made-up ones")
-    parser.add_argument("--seconds", type=float, default=8, help="the length of one measurement")
+    parser.add_argument("--seconds", type=float, default=6, help="the length of one measurement")
     parser.add_argument("--soak", type=int, default=0, help="also send this many single posts")
     options = parser.parse_args()
     with socket.create_server(("127.0.0.1", 0)) as free:

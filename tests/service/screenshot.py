@@ -20,7 +20,9 @@ def main():
         page.locator("#posts").fill("\n".join(POSTS))
         page.get_by_role("button", name="Analyse").click()
         page.get_by_label("Order").select_option("given")
-        page.get_by_role("button", name="Show post 1").click()
+        page.wait_for_selector(".card")
+        for first_blurred in page.locator(".reveal").all()[:1]:
+            first_blurred.click()
         page.locator("#posts").focus()  # which unblurs it
         PICTURE.parent.mkdir(exist_ok=True)
         page.screenshot(path=PICTURE, full_page=True)
