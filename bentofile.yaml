@@ -1,7 +1,7 @@
 # The `package` stage builds from this file: run `dvc repro package`. It first lays out the folder
 # that the paths below refer to, with Connote's code, the champion and the champion's requirements.
 service: connote.service.app:Connote
-name: connote
+name: connote-service
 description: Says whether a post is offensive, about whom, on which words, and what it implies.
 include:
   - /connote/

@@ -14,6 +14,7 @@ from connote.analysis.bundle import read_manifest
 from connote.analysis.locate import PACKAGED
 from connote.core.errors import InputError
 from connote.core.hashing import hash_file, hash_path, hash_text
+from connote.core.settings import read_settings
 from connote.registry.bento_contents import SOURCE, requirements, service_files
 from connote.registry.state import Receipt, current_mark
 
@@ -32,6 +33,9 @@ def bento_fingerprint() -> str:
 
 def build_bento(bundle: Path, bentofile: Path = BENTOFILE) -> str:
     """The tag of a Bento that holds the bundle and is the latest of its name."""
+    if read_settings("name", str, bentofile).lower() == "connote":
+        # BentoML tries a tag as a module first, and would serve the installed Connote's model.
+        raise InputError(f"{bentofile}: a Bento cannot have the name of the package, 'connote'")
     manifest = read_manifest(bundle)
     with TemporaryDirectory() as scratch:
         context = Path(scratch)
