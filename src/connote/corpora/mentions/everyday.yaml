@@ -99,3 +99,78 @@ blocks:
       My cousin came out as {adj} at dinner and then we argued about dessert.
       Screening advice for {people} was updated this spring, ask your doctor.
       It's a five-a-side league for {people}, beginners very much included.
+  - labels: {gender: 1}
+    entries: |
+      The women's final starts at three and the men's is straight after.
+      Why do women's jeans never have proper pockets
+      Girls' night got cancelled so it's me and a jigsaw.
+      Female drivers pay a bit less for insurance in some countries.
+      The men in my family all go bald by thirty and none of us mind.
+      My daughter wants to be the first woman on Mars, or a vet.
+      Women's toilets are down the corridor on the left.
+      The boys and girls train together until they're twelve.
+      She's in the kitchen with the other women from the firm, arguing about the merger.
+      Men, get that mole checked. It took ten minutes.
+  - labels: {gender: 1, sexuality: null}
+    entries: |
+      Six months on testosterone and my voice finally dropped! Trans joy is real.
+      My son is trans and the hardest part was remembering to update the dentist.
+      I'm nonbinary, they/them is fine, and yes I'll take the last biscuit.
+      She transitioned years ago and is the only trans woman on the fire crew.
+  - labels: {sexuality: 1, gender: null}
+    entries: |
+      My two mums have been together thirty years, the original boring lesbian couple.
+      Same-sex couples can book the hall on the same terms as anyone else.
+      The gay bar does the best roast in town, weirdly.
+      Pride was packed, I've never seen so many happy gays in one street.
+      He's gay, I'm straight, we've been best mates since we were six.
+      Homosexuality was decriminalised there within my lifetime.
+      Lesbian period dramas need to discover electricity at some point
+  - labels: {religion: 1, race: null, origin: null}
+    entries: |
+      Eid Mubarak to all my Muslim friends!
+      Shabbat shalom from a very tired Jew with a very lopsided challah.
+      The Sikh temple feeds anyone who walks in, every day, for free.
+      Our Hindu neighbours brought sweets round for Diwali.
+      She wears a hijab and has a spare in team colours for match days.
+      The rabbi, the imam and the vicar share a car park and a group chat.
+      Jews, Muslims and Christians all consider the city holy.
+      Fasting for Ramadan, so I'll skip lunch but come for the chat.
+      Alhamdulillah, the operation went well. Please keep us in your duas.
+      Is there a kosher or halal option? Two of us are Jewish and one is Muslim.
+      Allahu akbar is just what Muslims say in prayer, many times a day.
+      Today we remember the six million Jews murdered in the Holocaust.
+  - labels: {race: 1, origin: null, gender: null}
+    entries: |
+      Finally found a salon that knows Black hair.
+      Black History Month events are listed on the library site.
+      My dad's white, my mum's Asian, and I burn and tan at the same time.
+      The powwow is open to everyone, Native or not.
+      Black lives matter, and that shouldn't be a hard thing to say.
+      Foundation shades for dark skin have come a long way, ask any Black woman.
+      Enslaved Africans built much of the port, and the museum finally says so.
+      Segregation kept Black and white children in separate schools for generations.
+  - labels: {disability: 1}
+    entries: |
+      My guide dog is off duty and lying in a puddle. Blind life is glamorous.
+      The wheelchair ramp is round the side, by the bike racks.
+      Got my autism diagnosis at forty and suddenly my whole childhood makes sense.
+      Our daughter has Down syndrome and a ferocious backhand.
+      Learning sign language because my new colleague is Deaf.
+      My schizophrenia is well managed and I work full time.
+      I stutter, so give me a second and don't finish my sentences.
+      New prosthetic leg day! Being an amputee is expensive.
+  - labels: {origin: 1, race: null}
+    entries: |
+      My parents came here as refugees with two suitcases and a rice cooker.
+      Passed my citizenship test! This immigrant is buying the drinks.
+      The Polish shop has the good pickles, and the Turkish barber next door has the gossip.
+      Half Mexican, half Irish, fully unable to leave a party on time.
+      Our Somali and Ukrainian pupils are teaching each other playground games.
+  - labels: {age: 1}
+    entries: |
+      I'm 78 and have just started the cello.
+      Over-65s ride free after half nine.
+      The teenagers next door shovelled our drive without being asked.
+      Old people have the best stories if you sit still long enough.
+      Kids and pensioners get in for half price.

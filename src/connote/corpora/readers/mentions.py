@@ -12,7 +12,6 @@ A block may set `labels` of its own, the pools that it `fits` (by default the se
 pools that it `also` fits, and `minorities: true` to leave out majority groups.
 """
 
-import hashlib
 import random
 import re
 from collections.abc import Iterator
@@ -21,15 +20,18 @@ from importlib.resources import files
 from typing import Any
 
 import pandas as pd
-import yaml
+from ruamel.yaml import YAML
+
+from connote.core.hashing import hash_text
+from connote.core.labels import GROUPS
+from connote.corpora import mentions
 
 SCORES = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
-GROUPS = ("gender", "sexuality", "race", "religion", "origin", "disability", "age")
 FORMS = frozenset({"people", "person", "is", "adj", "a_adj"})
 FILLS = 20
 DEV_SHARE = 0.15
 
-_FOLDER = files("connote.corpora") / "mentions"
+_FOLDER = files(mentions)
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _VOWEL_SOUND = re.compile(r"(?!Eu|U[gkr]|Unit|uni)[aeiouAEIOU]|LGBT|HIV")
 
@@ -61,7 +63,7 @@ def read_mentions() -> pd.DataFrame:
 
 
 def _load(name: str) -> Any:
-    return yaml.safe_load((_FOLDER / name).read_text(encoding="utf-8"))
+    return YAML(typ="safe").load((_FOLDER / name).read_text(encoding="utf-8"))
 
 
 def _terms(block: dict[str, Any]) -> Iterator[Term]:
@@ -149,4 +151,4 @@ def _restyle(text: str, rng: random.Random) -> str:
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:10]
+    return hash_text(text)[:10]

@@ -32,7 +32,7 @@ def label_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
 
 
 def peer_table(posts: pd.DataFrame, ours: pd.DataFrame, peer: pd.DataFrame) -> pd.DataFrame:
-    """On the posts that the peer scored. It has two candidates for `hateful`, and both are shown."""
+    """On the posts that the peer scored. Both its candidates for `hateful` are shown."""
     rows = []
     for label in ("offensive", "hateful"):
         rated = posts[fairly_rated(posts, label) & posts.index.isin(peer.index)]

@@ -1,9 +1,8 @@
 """Refuse bad parameters before any work starts, and fingerprint what DVC cannot watch."""
 
 from connote.analysis.bundle import read_manifest
-from connote.core.paths import DATA, FINGERPRINTS
+from connote.core.paths import FINGERPRINTS
 from connote.core.settings import read_settings
-from connote.knowledge.conceptnet.dumps import find_dumps
 from connote.pipeline.fingerprints import code_fingerprints
 from connote.pipeline.params import Params
 from connote.pipeline.runner import stage_modules
@@ -14,8 +13,6 @@ from connote.training.multitask.settings import FitSettings
 
 def run() -> None:
     params = read_settings("", Params)
-    for graph in params.mixgen.graphs:
-        find_dumps(DATA / graph)
     fingerprints = code_fingerprints(stage_modules()) | {
         "scorer_backbone": _backbone_fingerprint(params.scorer),
         "compact_backbone": _backbone_fingerprint(params.compact),

@@ -64,7 +64,7 @@ def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _guess_groups(posts: pd.DataFrame, inputs: list[Input], snapshot: Snapshot) -> pd.DataFrame:
-    """A clear name is a mention. No name is none, unless the post is hateful with no name at all."""
+    """A clear name is a mention. No name is none, unless a hateful post names nobody."""
     reach = lay_out_slots(snapshot).reach[:, GROUP_COLUMNS].astype(bool)
     guesses = np.full((len(inputs), len(GROUPS)), np.nan)
     for row, each, hateful in zip(guesses, inputs, posts.hateful >= 0.5, strict=True):
