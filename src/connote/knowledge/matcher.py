@@ -149,10 +149,9 @@ def _matches(text: str, folded: Folded, placed: list[Placed], senses: list[_Sens
     _, _, spellings, disguised, alone, unsure = zip(*[word for _, word in placed], strict=True)
     if not any(alone):
         return []
-    first, last = _start(placed[0]), _end(placed[-1])
-    start, end = folded.starts[first], folded.ends[last - 1]
+    start, end = folded.starts[_start(placed[0])], folded.ends[_end(placed[-1]) - 1]
     guessed, spelt = any(unsure), " ".join(spellings)
-    refolded = spelt.isascii() and text[start:end].lower() != folded.text[first:last]
+    refolded = spelt.isascii() and any(_was_refolded(text, folded, each) for each in placed)
     plain = spelt if (refolded or any(disguised)) and not guessed else None
     found = {
         sense.entity: Match(start, end, sense.entity, sense.ambiguous or guessed, plain)
@@ -160,6 +159,12 @@ def _matches(text: str, folded: Folded, placed: list[Placed], senses: list[_Sens
         if not sense.capitals or _is_acronym(text, start, end)
     }
     return list(found.values())
+
+
+def _was_refolded(text: str, folded: Folded, placed: Placed) -> bool:
+    """Whether folding changed more in the word than its case."""
+    first, last = _start(placed), _end(placed)
+    return text[folded.starts[first] : folded.ends[last - 1]].lower() != folded.text[first:last]
 
 
 def _is_acronym(text: str, start: int, end: int) -> bool:

@@ -27,7 +27,8 @@ COMMON = frozenset(
 MASKED = frozenset(
     """
     arse arsehole ass asses asshole assholes bastard bastards bullshit cock crap damn dick dicks
-    fuck fucked fucker fuckers fucking fucks hell kill piss pissed porn rape shit shits shitty suck
+    fuck fucked fucken fucker fuckers fuckin fucking fucks hell kill piss pissed porn rape shit
+    shits shitty suck
     """.split()  # noqa: SIM905
 )
 

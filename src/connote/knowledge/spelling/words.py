@@ -9,7 +9,7 @@ from connote.knowledge.spelling.english import COMMON, ORDINARY, plurals
 from connote.knowledge.spelling.joins import LONGEST_WORD, SHORTEST_JOINED, embedded, segments
 from connote.knowledge.spelling.repair import Repairer
 
-_SHORTEST_SPLIT = 6
+_SHORTEST_COMPOUND = 6
 CACHED_CHUNKS = 50_000
 
 
@@ -67,7 +67,7 @@ class WordFinder:
         self._whole_names = {s for s, each in self.readings.items() if each[0] in whole_names}
         ranks = {s: slurs[each[0]] for s, each in self.readings.items() if each[0] in slurs}
         for word in compounds:
-            if len(word) >= _SHORTEST_SPLIT and word not in ORDINARY:
+            if len(word) >= _SHORTEST_COMPOUND and word not in ORDINARY:
                 self.readings.setdefault(word, (word,))
                 self.readings.setdefault(word + "s", (word,))
         self._repairer = Repairer(self.readings, ranks)
@@ -80,18 +80,21 @@ class WordFinder:
         if not self._whole_names.isdisjoint(map(add, chunks, chunks[1:])):
             for at in range(len(chunks) - 1):
                 first, second = chunks[at : at + 2]
-                if self._is_split(first, text[starts[at] + len(first) : starts[at + 1]], second):
-                    whole = Word(0, len(first + second) + 1, first + second, disguised=True)
+                gap = text[starts[at] + len(first) : starts[at + 1]]
+                if whole := self._rejoined(first, gap, second):
                     read[at : at + 2], chunks[at + 1] = [(whole,), ()], ""
         return [(start, word) for start, words in zip(starts, read, strict=True) for word in words]
 
-    def _is_split(self, first: str, gap: str, second: str) -> bool:
-        """Whether two chunks are the halves of one name, as in "mus lims" or "trans-gender"."""
+    def _rejoined(self, first: str, gap: str, second: str) -> Word | None:
+        """The name of which two chunks are the halves, as in "mus lims" or "trans-gender"."""
         whole = first + second
-        if not first or whole not in self._whole_names or len(whole) < _SHORTEST_SPLIT:
-            return False
-        stands_alone = first in COMMON or second in COMMON or first in self._whole_names
-        return gap in ("-", "_") or (gap in (" ", ".", "'") and not stands_alone)
+        if not first or whole not in self._whole_names or len(whole) < SHORTEST_JOINED:
+            return None
+        words = all(half in self.readings or half in ORDINARY for half in (first, second))
+        stands_alone = words or first in COMMON or second in COMMON or first in self._whole_names
+        if gap in ("-", "_") or (gap in (" ", ".", "'") and not stands_alone):
+            return Word(0, len(whole) + 1, whole, disguised=not stands_alone)
+        return None
 
     def _read(self, chunk: str) -> Words:
         if chunk.isalpha() or chunk in self.readings:
@@ -101,10 +104,13 @@ class WordFinder:
         if SPACED.fullmatch(chunk) and (letters := self._spaced(chunk)):
             return letters
         bare = chunk.rstrip("*")  # stars after a word are emphasis, and after a letter a mask
-        if whole := (len(bare) > 2 and self._word(bare)) or self._word(chunk):
+        whole = self._word(bare) if len(bare) > 1 else ()
+        if not whole and bare not in COMMON:
+            whole = self._word(chunk)
+        if chunk[0] == "@":  # a handle, unless the sign stands for a letter
+            return tuple(word for word in whole if len(word.spelling) == len(chunk))
+        if whole:
             return whole
-        if chunk[0] == "@":  # a handle
-            return ()
         joined = self._tagged if chunk[0] == "#" else self._joined
         return tuple(
             word.moved(part.start() + word.start, part.start() + word.end)
