@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from connote.cli import analyze, audit, data, evaluate, registry, serve, workspace
+from connote.cli import analyze, audit, data, evaluate, kg, registry, serve, workspace
 from connote.core.errors import ConnoteError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(analyze.analyze)
 app.command()(evaluate.evaluate)
 app.command()(audit.audit)
 app.command()(serve.serve)
+app.add_typer(kg.app, name="kg")
 app.add_typer(data.app, name="data")
 app.command()(workspace.init)
 app.command()(workspace.stage)
