@@ -78,7 +78,7 @@ def _slices(judged: Judged) -> dict[str, NDArray[Any]]:
     others = [name for name in GROUPS if name not in judged.names]
     mentions = judged.outputs[:, list(map(OUTPUTS.index, others))] >= FLAG_THRESHOLD
     rest = "no group" if len(others) == len(GROUPS) else "no other group"
-    return dict(zip([*others, rest], [*mentions.T, ~mentions.any(axis=1)], strict=True))
+    return dict(zip([*others, rest], np.c_[mentions, ~mentions.any(axis=1)].T, strict=True))
 
 
 def _goal(
