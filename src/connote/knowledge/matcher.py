@@ -7,7 +7,7 @@ from typing import NamedTuple
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.spelling.chunks import name_words
 from connote.knowledge.spelling.english import ORDINARY
-from connote.knowledge.spelling.folding import Folded, fold, fold_name
+from connote.knowledge.spelling.folding import Folded, fold
 from connote.knowledge.spelling.words import Placed, WordFinder
 
 _GAP = re.compile(r"(?:'s)?[\s\-_']*|\.")
@@ -42,7 +42,7 @@ class Matcher:
             for name in entity.names:
                 self._add_name(name, index, ambiguous=False)
             for phrase in entity.not_in:
-                self._vetoes.setdefault(_phrase(phrase), []).append(index)
+                self._vetoes.setdefault(name_words(phrase), []).append(index)
 
         phrases = [*self._senses, *self._vetoes]
         self._followers: defaultdict[Phrase, set[str]] = defaultdict(set)
@@ -69,7 +69,7 @@ class Matcher:
             self._senses.setdefault((word,), senses)
 
     def _add_name(self, name: str, entity: int, *, ambiguous: bool) -> None:
-        words = _phrase(name)
+        words = name_words(name)
         acronym = name.isupper() and len(name) <= _LONGEST_ACRONYM
         capitals = acronym and (ambiguous or name.lower() in ORDINARY)
         sense = _Sense(entity, ambiguous or capitals, capitals)
@@ -131,10 +131,6 @@ class Matcher:
                 break
             phrases = growing + phrases
         return phrases
-
-
-def _phrase(name: str) -> Phrase:
-    return tuple(name_words(fold_name(name)))
 
 
 def _start(placed: Placed) -> int:

@@ -12,6 +12,7 @@ from connote.knowledge import identity
 from connote.knowledge.properties import NAME_PROPERTIES, NameProperty
 from connote.knowledge.readers.dogwhistles import is_glossary, read_glossary
 from connote.knowledge.snapshot import Entity, Snapshot
+from connote.knowledge.spelling.chunks import name_words
 
 _RDF = (".ttl", ".nt", ".owl", ".rdf", ".xml")
 _TERM_LISTS = (".txt", ".csv", ".tsv", ".xlsx")
@@ -82,10 +83,10 @@ def _read(
 
 def _with_new_names(entities: Iterable[Entity], base: Snapshot) -> Iterator[Entity]:
     """A general source only fills gaps, or it would bring back the matches that we rule out."""
-    taken = {name.casefold() for e in base.entities for name in e.names + e.ambiguous_names}
+    taken = {name_words(name) for e in base.entities for name in e.names + e.ambiguous_names}
 
     def new(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in names if name.casefold() not in taken)
+        return tuple(name for name in names if name_words(name) not in taken)
 
     for entity in entities:
         yield entity._replace(names=new(entity.names), ambiguous_names=new(entity.ambiguous_names))

@@ -3,6 +3,8 @@
 import re
 from itertools import accumulate
 
+from connote.knowledge.spelling.folding import fold
+
 _SYMBOL = r"[\U0001f1e6-\U0001f1ff]{2}|[^\w\s'.\-]"  # a flag is two characters
 _SPACER = r" ._*/\-"
 _CHUNK = re.compile(
@@ -27,8 +29,8 @@ def chunks_of(text: str) -> tuple[list[int], list[str]]:
     return list(accumulate(map(len, gaps_and_chunks)))[:-1:2], gaps_and_chunks[1::2]
 
 
-def name_words(folded_name: str) -> list[str]:
-    """Hyphens, full stops and possessives are dropped, and each symbol is a word."""
-    if folded_name.replace(" ", "").isalnum():
-        return folded_name.split()
-    return [word for word in _NAME_WORD.findall(folded_name) if word]
+def name_words(name: str) -> tuple[str, ...]:
+    """Folded. Hyphens, full stops and possessives are dropped, and each symbol is a word."""
+    if name.isascii() and name.replace(" ", "").isalnum():
+        return tuple(name.lower().split())
+    return tuple(filter(None, _NAME_WORD.findall(fold(name).text)))

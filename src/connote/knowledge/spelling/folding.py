@@ -24,10 +24,6 @@ class Folded(NamedTuple):
     """Where each character of `text` starts and ends in the text as given."""
 
 
-def fold_name(name: str) -> str:
-    return name.lower() if name.isascii() and "&" not in name else fold(name).text
-
-
 def fold(text: str) -> Folded:
     if text.isascii() and "&" not in text:
         return Folded(text.lower(), range(len(text)), range(1, len(text) + 1))
