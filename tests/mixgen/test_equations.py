@@ -39,8 +39,8 @@ def test_the_loss_is_token_cross_entropy_under_transformers_own_bart(parts):
     (answer,) = example.answers
 
     states = writer.bart(
-        torch.tensor(example.reading.views), decoder_input_ids=torch.tensor([[2, *answer[:-1]]])
-    ).last_hidden_state[0]
+        torch.tensor(example.reading.views), decoder_input_ids=torch.tensor([[2, 0, *answer[:-1]]])
+    ).last_hidden_state[0, 1:]
     chances = (states @ writer.bart.shared.weight.T).log_softmax(-1)
     expected = -sum(chances[place, token] for place, token in enumerate(answer)) / len(answer)
 

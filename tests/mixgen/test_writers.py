@@ -18,7 +18,7 @@ ANSWER = ANSWERS[POSTS[0]]
 def first_logits(writer, examples):
     batch = writer.collate(examples)
     del batch["labels"]
-    return writer.logits(**batch)[0, : sum(map(len, examples[0].answers))]
+    return writer.logits(**batch)[0, 1 : 1 + sum(map(len, examples[0].answers))]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -22,14 +22,22 @@ class Backbone(NamedTuple):
     tokenizer: Tokenizer
     written_ids: list[int]
     """The tokens that the decoder can write. The encoder reads all."""
-    frozen_embeddings: bool
+    frozen_layers: int | None
+    """The encoder's lowest. The embeddings are frozen with them, even with none."""
+
+    def freeze(self) -> None:
+        if self.frozen_layers is not None:
+            encoder = self.bart.encoder
+            below = [self.bart.shared, encoder.embed_positions, encoder.layernorm_embedding]
+            for part in (*below, *encoder.layers[: self.frozen_layers]):
+                part.requires_grad_(False)
 
     def save(self, folder: Path) -> None:
         """Leaves the model in half precision."""
         self.bart.half().save_pretrained(folder)
         (folder / "model.safetensors").chmod(0o644)
         self.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
-        description = {"written_ids": self.written_ids, "frozen_embeddings": self.frozen_embeddings}
+        description = {"written_ids": self.written_ids, "frozen_layers": self.frozen_layers}
         (folder / _DESCRIPTION_FILE).write_text(json.dumps(description))
 
 
@@ -48,7 +56,7 @@ def cut_bart(
     encoder_layers: Sequence[int] | None = None,
     decoder_layers: Sequence[int] | None = None,
     min_count: int = 0,
-    frozen_embeddings: bool = False,
+    frozen_layers: int | None = None,
     inner_dropout: bool = True,
 ) -> Backbone:
     dropouts = {} if inner_dropout else {"attention_dropout": 0.0, "activation_dropout": 0.0}
@@ -59,7 +67,7 @@ def cut_bart(
     bart.config.decoder_layers = len(bart.decoder.layers)
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(name))
     written = frequent_ids(tokenizer, answers, min_count) | {bart.config.eos_token_id}
-    return Backbone(bart, tokenizer, sorted(written), frozen_embeddings)
+    return Backbone(bart, tokenizer, sorted(written), frozen_layers)
 
 
 def kept_layers(layers: nn.ModuleList, indices: Sequence[int] | None) -> nn.ModuleList:

@@ -99,8 +99,14 @@ class Classifier(nn.Module):
         ]
 
 
-def start_classifier(backbone: str, outputs: int, max_tokens: int) -> Classifier:
+def start_classifier(
+    backbone: str, outputs: int, max_tokens: int, frozen_layers: int | None = None
+) -> Classifier:
+    """Frozen layers are the lowest. The embeddings are frozen with them, even with none."""
     encoder = AutoModel.from_pretrained(backbone, attention_probs_dropout_prob=0.0, **LOADING)
+    if frozen_layers is not None:
+        for part in (encoder.embeddings, *encoder.encoder.layer[:frozen_layers]):
+            part.requires_grad_(False)
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))
     return Classifier(encoder, tokenizer, outputs, max_tokens)
 

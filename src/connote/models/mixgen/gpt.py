@@ -34,8 +34,12 @@ KINDS = ("gpt", "gpt2")
 LABELS: tuple[ExpertLabel, ...] = ("lewd", "offensive", "intent", "group")
 
 _BEGIN, _BETWEEN, _END = "[STR]", "[SEP]", "[END]"
-_MARKS = [_BEGIN, _BETWEEN, _END, *(f"[{label}{mark}]" for label in LABELS for mark in "YN?")]
-_GATE_SAYS = {"offensive": 1.0, "group": 1.0}
+_ANSWERS = {"Y": "yes", "N": "no", "?": "maybe"}
+# Each new token starts from the mean embedding of some words, which spares many steps.
+_MARKS = {_BEGIN: ":", _BETWEEN: "-", _END: "."} | {
+    f"[{label}{mark}]": f"{label} {word}" for label in LABELS for mark, word in _ANSWERS.items()
+}
+_GATE_SAYS = {"lewd": 0.0, "offensive": 1.0, "intent": 1.0, "group": 1.0}
 _WRITTEN_FILE = "written_ids.json"
 
 
@@ -103,7 +107,7 @@ class GptWriter(nn.Module):
         return [{label: self._marks[f"[{label}Y]"] in ids for label in LABELS} for ids in written]
 
     def write(self, texts: Sequence[str]) -> list[Draft]:
-        """A gated model is told that the post is offensive and about a group."""
+        """A gated model is given the labels that most posts with a statement have."""
         told = self._label_ids(_GATE_SAYS) if self.recipe.gated else []
         limit = len(LABELS) - len(told) + TARGET_TOKENS + self.recipe.decoding.max_tokens + 3
         written = self._continue([self._prompt(text) + told for text in texts], limit)
@@ -158,14 +162,16 @@ def start_gpt(
     """With a reduced vocabulary, the input embeddings are frozen."""
     gpt = AutoModelForCausalLM.from_pretrained(name, **LOADING)
     gpt.transformer.h = kept_layers(gpt.transformer.h, layers)
+    for index, block in enumerate(gpt.transformer.h):
+        block.attn.layer_idx = index  # its place in the cache
     gpt.config.n_layer, gpt.config.tie_word_embeddings = len(gpt.transformer.h), False
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(name))
     written = frequent_ids(tokenizer, answers, min_count)
-    tokenizer.add_special_tokens(_MARKS)
+    tokenizer.add_special_tokens(list(_MARKS))
     written |= {tokenizer.token_to_id(mark) for mark in _MARKS if "?" not in mark}
 
     known = gpt.get_input_embeddings().weight.detach()
-    new = known.mean(0) + known.std() / 4 * torch.randn(len(_MARKS), known.shape[1])
+    new = torch.stack([known[phrase_ids(tokenizer, words)].mean(0) for words in _MARKS.values()])
     rows = torch.cat([known[: tokenizer.get_vocab_size() - len(_MARKS)], new])
     gpt.set_input_embeddings(nn.Embedding.from_pretrained(rows, freeze=min_count > 0))
     gpt.config.vocab_size = len(rows)

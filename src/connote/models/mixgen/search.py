@@ -19,6 +19,8 @@ class Vocabulary(NamedTuple):
     ids: Tensor
     embeddings: Tensor
     stop: int
+    opening: Tensor
+    """The ids that come before the first word."""
 
 
 class Beam(NamedTuple):
@@ -47,13 +49,13 @@ def beam_search(
     forced = padded([[*prefix, 0] for prefix in prefixes], 0).to(device)
     given = torch.tensor([len(prefix) for prefix in prefixes], device=device)
     alive = torch.arange(len(prefixes), device=device)
-    tokens = torch.full((len(prefixes), 1, 1), vocabulary.stop, device=device)
+    tokens = alive.new_empty(len(prefixes), 1, 0)
     scores = torch.zeros(len(prefixes), 1, device=device)
     finished: list[list[Beam]] = [[] for _ in prefixes]
     silence: list[float] = []
 
     while len(alive):
-        step = tokens.shape[-1] - 1
+        step = tokens.shape[-1]
         gains = _next_tokens(decoder, vocabulary, tokens.flatten(0, 1), cached)
         gains = gains.unflatten(0, (len(alive), -1))
         silence = silence or gains[:, 0, vocabulary.stop].exp().tolist()
@@ -68,7 +70,7 @@ def beam_search(
         ends = (words == vocabulary.stop) & (written >= 0)[:, None]
         posts = alive.tolist()
         for row, rank in (ends & totals.isfinite())[:, :width].nonzero().tolist():
-            phrase = tokens[row, parents[row, rank], 1 + len(prefixes[posts[row]]) :].tolist()
+            phrase = tokens[row, parents[row, rank], len(prefixes[posts[row]]) :].tolist()
             finished[posts[row]].append(Beam(phrase, totals[row, rank].item()))
 
         scores, ranks = totals.masked_fill(ends, -torch.inf).topk(min(width, totals.shape[1]))
@@ -85,9 +87,9 @@ def beam_search(
 
 
 def _next_tokens(decoder: Decoder, vocabulary: Vocabulary, tokens: Tensor, cached: bool) -> Tensor:
-    ids = vocabulary.ids[tokens]
+    ids = torch.cat([vocabulary.opening.expand(len(tokens), -1), vocabulary.ids[tokens]], 1)
     positions = torch.arange(ids.shape[1], device=ids.device)
-    if cached:
+    if cached and tokens.shape[1]:
         states = decoder(ids[:, -1:], positions[-1:])
     else:
         decoder.forget()

@@ -51,26 +51,31 @@ class Writer(nn.Module):
         super().__init__()
         self.recipe = recipe
         self.bart = backbone.bart
-        self.bart.shared.requires_grad_(not backbone.frozen_embeddings)
+        backbone.freeze()
         self.source = source_class(recipe.kind)(recipe, backbone, root)
         self.register_buffer("written_ids", torch.tensor(backbone.written_ids), persistent=False)
         self._places = {token: place for place, token in enumerate(backbone.written_ids)}
         self._tokenizer = backbone.tokenizer
         self._stop = self.bart.config.eos_token_id
+        self._opening = [self.bart.config.decoder_start_token_id, self.bart.config.bos_token_id]
 
     def example(self, text: str, knowledge: Any, answers: Sequence[Answer]) -> Example:
         return Example(self.source.read(text, knowledge), [self._ids(*each) for each in answers])
 
     def collate(self, examples: list[Example]) -> dict[str, Any]:
-        """A post's answers share one row, in which each sees only itself."""
-        answers = [example.answers for example in examples]
-        ids = [[token for each in row for token in (self._stop, *each[:-1])] for row in answers]
-        places = [[self._places.get(t, IGNORED) for each in row for t in each] for row in answers]
+        """A post's answers share one row, in which each sees only the first token and itself."""
+        first, second = self._opening
+        ids, positions, labels = [], [], []
+        for _, answers in examples:
+            ids.append([first, *(token for each in answers for token in (second, *each[:-1]))])
+            positions.append([0, *(place + 1 for each in answers for place in range(len(each)))])
+            places = (self._places.get(token, IGNORED) for each in answers for token in each)
+            labels.append([IGNORED, *places])
         return {
             "inputs": self.inputs([example.reading for example in examples]),
             "ids": padded(ids, self._stop),
-            "positions": padded([[i for a in row for i in range(len(a))] for row in answers], 0),
-            "labels": padded(places, IGNORED),
+            "positions": padded(positions, 0),
+            "labels": padded(labels, IGNORED),
         }
 
     def inputs(self, readings: Sequence[Reading]) -> Inputs:
@@ -96,7 +101,8 @@ class Writer(nn.Module):
 
     def logits(self, inputs: Inputs, ids: Tensor, positions: Tensor) -> Tensor:
         columns = torch.arange(ids.shape[1], device=ids.device)
-        visible = (columns <= columns[:, None]) & (columns >= (columns - positions)[..., None])
+        own = columns > (columns - positions)[..., None]
+        visible = (columns <= columns[:, None]) & (own | (columns == 0))
         states = Decoder(self.bart.decoder, self.encode(inputs))(ids, positions, visible[:, None])
         return functional.linear(states, self.bart.shared.weight[self.written_ids])
 
@@ -130,7 +136,9 @@ class Writer(nn.Module):
         embeddings = self.bart.shared.weight[self.written_ids]
         if torch.is_autocast_enabled(device := embeddings.device.type):
             embeddings = embeddings.to(torch.get_autocast_dtype(device))  # once, not at each step
-        vocabulary = Vocabulary(self.written_ids, embeddings, stop)
+        vocabulary = Vocabulary(
+            self.written_ids, embeddings, stop, self.written_ids.new_tensor(self._opening)
+        )
 
         def search(prefixes: list[list[int]], width: int, limit: int) -> Any:
             decoder = Decoder(self.bart.decoder, memory)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import mlflow
 import pandas as pd
 
 from connote.core.errors import SettingsError
+from connote.evaluation.statements import post_scores
 from connote.models.devices import mixed_precision, torch_device
 from connote.models.mixgen.architectures import source_class
 from connote.models.mixgen.classifier import start_classifier
@@ -17,6 +19,7 @@ from connote.models.mixgen.explainer import PLAN_FILE, Plan
 from connote.models.mixgen.gpt import KINDS
 from connote.models.mixgen.nearest import Index, Nearest, save_nearest
 from connote.models.mixgen.recipe import GATE, MODELS, NEAREST, START
+from connote.models.overlap import overlap
 from connote.training.mixgen.outputs import (
     let_through,
     outputs_file,
@@ -47,29 +50,34 @@ def choose_best(settings: MixGenSettings) -> None:
     drafts[NEAREST] = _nearest(posts, unseen[let_through(unseen)], settings.nearest)
     save_table(outputs_table(unseen.index, drafts[NEAREST]), VOTE_OUTPUTS / f"{NEAREST}.parquet")
     if settings.vote:
-        plans[VOTE] = Plan(gated=True, shares=settings.vote)
+        plans[VOTE] = Plan(gated=True, shares=Counter(settings.vote))
         with tracked_run(VOTE, plans[VOTE]) as run_id:
-            voters, shares = [drafts[name] for name in settings.vote], list(settings.vote.values())
+            voters = [drafts[name] for name in plans[VOTE].shares]
+            shares = list(plans[VOTE].shares.values())
             asked = [post for post in unseen.index if all(post in v for v in voters)]
             drafts[VOTE] = {post: vote([v[post] for v in voters], shares) for post in asked}
             mlflow.log_metrics(split_metrics(unseen, drafts[VOTE]))
         runs[VOTE] = json.dumps({"variant": VOTE, "run_id": run_id})
         save_table(outputs_table(unseen.index, drafts[VOTE]), VOTE_OUTPUTS / f"{VOTE}.parquet")
 
-    def quality(name: str) -> float:
-        metrics, prefix = split_metrics(dev, drafts[name]), f"{settings.posts.corpus}.dev"
-        return metrics[f"{prefix}.bleu"] + metrics[f"{prefix}.rouge_l"]
-
-    eligible = [name for name in plans if dev.index.isin(drafts[name]).all()]
-    if not eligible:
-        raise SettingsError(f"no variant under mixgen trains on {settings.posts.corpus}")
-    best = max(eligible, key=quality)
+    best = _best_on_dev({name: drafts[name] for name in plans}, dev)
     shutil.rmtree(BEST, ignore_errors=True)
     _copy_models(plans[best].shares, settings)
     if plans[best].gated:
         _copy(PARTS / GATE, GATE)
     (BEST / PLAN_FILE).write_text(plans[best].model_dump_json(indent=1))
-    (BEST / RUN_FILE).write_text(runs[best])
+    (BEST / RUN_FILE).write_text(json.dumps({"name": best, **json.loads(runs[best])}))
+
+
+def _best_on_dev(drafts: dict[str, Drafts], dev: pd.DataFrame) -> str:
+    def quality(name: str) -> float:
+        outputs = [drafts[name][post].statement for post in dev.index]
+        return float(post_scores(outputs, dev["statements"].tolist(), overlap).mean())
+
+    eligible = [name for name in drafts if dev.index.isin(drafts[name]).all()]
+    if not eligible:
+        raise SettingsError("no variant under mixgen trains on mixgen.posts.corpus")
+    return max(eligible, key=quality)
 
 
 def _nearest(posts: pd.DataFrame, asked: pd.DataFrame, settings: NearestSettings) -> Drafts:

@@ -12,12 +12,11 @@ from connote.evaluation.classification import classification_metrics
 from connote.models.devices import mixed_precision, torch_device
 from connote.models.mixgen.classifier import (
     Attention,
-    Classifier,
     load_classifier,
     start_classifier,
 )
 from connote.models.mixgen.drafts import readable
-from connote.models.mixgen.recipe import EXPERTS, GATE
+from connote.models.mixgen.recipe import EXPERTS
 from connote.training.mixgen.gate import fit_classifier
 from connote.training.mixgen.outputs import read_table, save_table
 from connote.training.mixgen.paths import ATTENTIONS, EXPERT_LABELS, PARTS
@@ -36,7 +35,9 @@ def fit_experts(settings: ExpertSettings) -> None:
     for label, training in settings.classifiers.items():
         with tracked_run(f"classifier-{label}", training):
             torch.manual_seed(training.seed)
-            classifier = _start(settings)
+            classifier = start_classifier(
+                settings.backbone, 1, settings.max_tokens, settings.frozen_layers
+            )
             known = rows[rows[label].notna()]
             labels = known[[label]] >= FLAG_THRESHOLD
             fit_classifier(classifier, known["text"].map(readable), labels, training, label)
@@ -55,14 +56,6 @@ def stored_attentions(labels: Sequence[str]) -> dict[str, tuple[Attention, ...]]
     tables = [read_table(ATTENTIONS / f"{label}.parquet") for label in labels]
     columns = [map(_attention, table["spans"], table["weights"]) for table in tables]
     return dict(zip(tables[0].index, zip(*columns, strict=True), strict=True))
-
-
-def _start(settings: ExpertSettings) -> Classifier:
-    if settings.backbone:
-        return start_classifier(settings.backbone, 1, settings.max_tokens)
-    gate = load_classifier(PARTS / GATE)
-    gate.encoder.get_input_embeddings().requires_grad_(False)
-    return Classifier(gate.encoder, gate.tokenizer, 1, settings.max_tokens)
 
 
 def _save_attentions(label: str, posts: pd.DataFrame, attentions: list[Attention]) -> None:

@@ -25,12 +25,19 @@ from connote.training.mixgen.settings import GateSettings
 from connote.training.settings import TrainingSettings
 from connote.training.tracking import log_losses, tracked_run
 
+_WEAK_PRIOR = 0.1  # the logits are nearly collinear, and dev is small
+
 
 def fit_gate(settings: GateSettings) -> None:
     posts = labelled_posts()
     training = posts[posts["split"] == "train"]
     own = training[training["main"]]
-    parts = [own, *[own[own["rated"]]] * (settings.rated_repeats - 1)]
+    kinds = np.select(
+        [own["rated"], _named(own), own["offensive"] < FLAG_THRESHOLD],
+        ["rated", "named", "harmless"],
+        "offensive",
+    )
+    parts = [drawn(part, settings.max_unrated.get(kind)) for kind, part in own.groupby(kinds)]
     parts += [
         drawn(training[training["corpus"] == corpus], limit)
         for corpus, limit in settings.also_from.items()
@@ -43,8 +50,9 @@ def fit_gate(settings: GateSettings) -> None:
 
     with tracked_run("mixgen-gate", settings):
         torch.manual_seed(settings.training.seed)
-        classifier = start_classifier(settings.backbone, labels.shape[1], settings.max_tokens)
-        classifier.encoder.get_input_embeddings().requires_grad_(False)
+        classifier = start_classifier(
+            settings.backbone, labels.shape[1], settings.max_tokens, settings.frozen_layers
+        )
         fit_classifier(classifier, rows["text"].map(readable), labels, settings.training, "gate")
         classifier.save(PARTS / GATE)
         device = torch_device()
@@ -64,14 +72,14 @@ def gate_labels(posts: pd.DataFrame) -> pd.DataFrame:
     """What the gate's classifier learns. `fit_rule` then weighs its outputs.
 
     A partial corpus gives statements for some posts and leaves others blank, not at random. So
-    `stated` is learnt from fully rated posts alone. `named`, which is whether any statement or
-    target is given, is learnt from all. In another corpus, `hateful` stands in for both.
+    `stated` is learnt from fully rated posts alone. `clear` adds the posts for which a statement
+    or target is given, and the harmless ones. In another corpus, `hateful` stands in for both.
     """
-    main, hateful = posts["main"], posts["hateful"].mask(posts["offensive"] < FLAG_THRESHOLD, 0.0)
-    named = (posts["stated"] | posts["targets"].map(bool)).astype(float)
-    return posts[["offensive", "intent", "lewd", "group"]].assign(
+    main, harmless, named = posts["main"], posts["offensive"] < FLAG_THRESHOLD, _named(posts)
+    hateful = posts["hateful"].mask(harmless, 0.0)
+    return posts[["offensive", "intent", "group"]].assign(
         stated=posts["stated"].astype(float).where(posts["rated"]).where(main, hateful),
-        named=named.where(main, hateful),
+        clear=named.astype(float).where(posts["rated"] | named | harmless).where(main, hateful),
     )
 
 
@@ -94,7 +102,7 @@ def fit_rule(logits: NDArray[Any], stated: NDArray[Any], invented: float, missed
     """The threshold leaves the widest margin to the nearer of the two limits."""
     if stated.all():
         raise DataError("the gate needs dev posts that have no statement, and there are none")
-    fitted = LogisticRegression(max_iter=1000).fit(logits, stated)
+    fitted = LogisticRegression(C=_WEAK_PRIOR, max_iter=1000).fit(logits, stated)
     rule = Rule(weights=fitted.coef_[0].tolist(), bias=float(fitted.intercept_[0]))
     chances = rule.probabilities(logits)
     edges = np.unique([0.0, *chances, 1.0])
@@ -104,3 +112,7 @@ def fit_rule(logits: NDArray[Any], stated: NDArray[Any], invented: float, missed
     strains = invents / invented, misses / missed
     best = np.lexsort([np.minimum(*strains), np.maximum(*strains)])[0]
     return rule.model_copy(update={"threshold": float(thresholds[best])})
+
+
+def _named(posts: pd.DataFrame) -> pd.Series:
+    return posts["stated"] | posts["targets"].map(bool)

@@ -1,6 +1,7 @@
 """The `mixgen` block of `params.yaml`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Annotated, Literal, Self
 
@@ -31,14 +32,16 @@ class GateSettings(Settings):
     backbone: str
     max_tokens: PositiveInt
     training: TrainingSettings
-    rated_repeats: PositiveInt = 1
+    frozen_layers: NonNegativeInt | None = Field(description="The lowest, and the embeddings.")
+    max_unrated: dict[Literal["named", "offensive", "harmless"], NonNegativeInt] = Field({})
     also_from: dict[str, PositiveInt] = Field({})
     invented: Share
     missed: Share
 
 
 class ExpertSettings(Settings):
-    backbone: str | None = Field(description="Without one, they start from the gate's encoder.")
+    backbone: str
+    frozen_layers: NonNegativeInt | None
     max_tokens: PositiveInt
     classifiers: dict[ExpertLabel, TrainingSettings] = Field(min_length=1)
     attentions: list[ExpertLabel]
@@ -54,7 +57,7 @@ class StartSettings(Settings):
     encoder_layers: Layers
     decoder_layers: Layers
     min_count: NonNegativeInt
-    frozen_embeddings: bool
+    frozen_layers: NonNegativeInt | None
     inner_dropout: bool
     post_tokens: PositiveInt
     training: TrainingSettings | None
@@ -163,6 +166,7 @@ class ReportSettings(Settings):
     bertscore_model: str
     bertscore_layer: PositiveInt
     examples: PositiveInt = Field(description="Dev posts in the sample to label.")
+    labelled: Path | None = Field(None, description="That sample, once labelled.")
 
 
 class MixGenSettings(Settings):
@@ -181,21 +185,21 @@ class MixGenSettings(Settings):
     implicit: dict[Name, Implicit]
     mixers: dict[Name, Mixer]
     nearest: NearestSettings
-    vote: dict[str, PositiveFloat]
+    vote: list[str]
     report: ReportSettings
 
     @property
-    def variants(self) -> dict[str, Variant]:
-        return {name: variant for family in self._families for name, variant in family.items()}
+    def families(self) -> dict[str, dict[str, Variant]]:
+        names = ("gpt", "bart", "expert", "explicit", "implicit", "mixers")
+        return {name: getattr(self, name) for name in names}
 
     @property
-    def _families(self) -> list[dict[str, Variant]]:
-        families = (self.gpt, self.bart, self.expert, self.explicit, self.implicit, self.mixers)
-        return [dict(family) for family in families]
+    def variants(self) -> dict[str, Variant]:
+        return {name: each for family in self.families.values() for name, each in family.items()}
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
-        names = [NEAREST, VOTE, *(name for family in self._families for name in family)]
+        names = [NEAREST, VOTE, *(name for family in self.families.values() for name in family)]
         faults = [f"the name '{name}' is taken" for name in set(names) if names.count(name) > 1]
         faults += [
             f"experts.attentions: there is no classifier '{label}'"

@@ -31,7 +31,7 @@ from connote.training.tuning import Trial, tune, tuned
 
 V = TypeVar("V", bound=Variant)
 
-_TUNING_POSTS = 160
+_TUNING_POSTS = 96
 _NO_SEARCH = TuningSettings(trials=0, steps=1, learning_rate=LogRange(low=1, high=1))
 
 

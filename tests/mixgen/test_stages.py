@@ -1,0 +1,267 @@
+"""MixGEN's stages from posts to report, with every variant on tiny backbones."""
+
+import json
+import shutil
+from contextlib import chdir
+from importlib import import_module
+from pathlib import Path
+
+import mlflow
+import pandas as pd
+import pytest
+import torch
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+from tiny_mixgen import ANSWERS, POSTS, write_conceptnet
+
+from connote.core.errors import DataError, ModelError
+from connote.corpora.posts import SCHEMA, write_posts
+from connote.models.mixgen.completions import PROMPTS
+from connote.models.mixgen.explainer import load_explainer
+from connote.models.mixgen.writer import load_writer
+from connote.training.mixgen import best, paths
+from connote.training.mixgen.experts import stored_attentions
+from connote.training.mixgen.families import ExpertTrainer, ImplicitTrainer, MixerTrainer
+from connote.training.mixgen.outputs import outputs_file, read_drafts, read_table
+from connote.training.mixgen.posts import task_posts
+from connote.training.mixgen.settings import MixGenSettings
+from connote.training.mixgen.triples import stored_triples
+
+CPU = torch.device("cpu")
+LABELS = ["offensive", "intent", "lewd", "group"]
+BASES = ["expert-group", "explicit-concat", "implicit-gpt2"]
+
+
+def fit(steps, rate=0.01):
+    return {"epochs": 100, "max_steps": steps, "batch_size": 8, "learning_rate": rate}
+
+
+def tiny_params(backbones):
+    bert = {"backbone": str(backbones / "bert"), "max_tokens": 48}
+    single = {"role": "single", "training": fit(1, 0.001)}
+    base = single | {"role": "base"}
+    search = {"trials": 2, "steps": 1, "learning_rate": {"low": 1e-4, "high": 1e-3}, "k": [1, 2]}
+    gpts = {kind: str(backbones / kind) for kind in ("gpt", "gpt2")}
+    implicit = {"k": 2, "pretraining": fit(1, 0.001)}
+    mixer = {"bases": BASES, "with_post": True, "training": fit(15)}
+    return {
+        "posts": {"corpus": "sbic", "others": ["implicit_hate", "absent"], "held_out": 0.3},
+        "gate": bert | {"frozen_layers": 0, "training": fit(20), "invented": 0.1, "missed": 0.2},
+        "experts": bert
+        | {"frozen_layers": None, "classifiers": {k: fit(1) for k in LABELS}, "attentions": LABELS},
+        "graphs": ["conceptnet"],
+        "triples": {"k": 2, "per_word": None},
+        "start": {"backbone": str(backbones / "bart"), "min_count": 1, "post_tokens": 24}
+        | {"encoder_layers": None, "decoder_layers": [1], "training": fit(60)}
+        | {"frozen_layers": 0, "inner_dropout": False},
+        "completions": {"groups": fit(20), "gated": True, "max_posts": 6, "models": gpts}
+        | {"k": 2, "beams": 3, "shared": False},
+        "writing": {"runs": 1, "post_tokens": 24, "decoding": {"beams": 2, "max_tokens": 8}},
+        "gpt": {
+            kind: single | {"kind": kind, "backbone": path, "layers": None, "min_count": 0}
+            for kind, path in gpts.items()
+        },
+        "bart": {
+            "bart": single | {"kind": "bart"},
+            "own": single | {"kind": "bart", "gated": False},
+        },
+        "expert": {f"expert-{label}": base | {"labels": [label]} for label in LABELS}
+        | {"expert-all": single | {"labels": LABELS, "corpora": ["implicit_hate"]}},
+        "explicit": {
+            "explicit-concat": base | {"kind": "explicit-concat", "k": 2, "tuning": search},
+            "explicit-attention": single | {"kind": "explicit-attention", "k": 2},
+        },
+        "implicit": {
+            "implicit-gpt": single | implicit | {"completions": "gpt"},
+            "implicit-gpt2": base | implicit | {"completions": "gpt2", "tuning": search},
+        },
+        "mixers": {kind: mixer | {"kind": kind} for kind in ("mixgen-concat", "mixgen-multiview")},
+        "nearest": bert | {"neighbours": 2, "temperature": 0.05},
+        "vote": ["mixgen-multiview", "nearest"],
+        "report": {"bertscore_model": bert["backbone"], "bertscore_layer": 1, "examples": 8},
+    }
+
+
+def tiny_posts():
+    rows = []
+    for corpus, split, copies in [
+        ("sbic", "train", 8), ("sbic", "dev", 2), ("sbic", "test", 2),
+        ("implicit_hate", "train", 2), ("implicit_hate", "test", 1),
+    ]:  # fmt: skip
+        for post, (statement, target) in list(ANSWERS.items()) * copies:
+            row = {"id": f"{corpus}:{len(rows)}", "corpus": corpus, "split": split}
+            row |= {"text": f"{post} {len(rows)}", "lewd": 0.0}
+            row |= dict.fromkeys(["offensive", "intent", "group_targeted"], float(bool(statement)))
+            lists = {"statements": statement, "targets": target}
+            rows.append(row | {name: [each] if each else [] for name, each in lists.items()})
+    return pd.DataFrame(rows).assign(**{n: None for n in SCHEMA.names if n not in rows[0]})
+
+
+def run_stage(name, *item):
+    import_module(f"connote.pipeline.stages.mixgen_{name}").run(*item)
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory, backbones):
+    folder, params = tmp_path_factory.mktemp("mixgen"), tiny_params(backbones)
+    with chdir(folder), pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{folder}/mlflow.db")
+        YAML().dump({"mixgen": params}, Path("params.yaml"))
+        write_posts(tiny_posts())
+        write_conceptnet(Path("data/conceptnet"))
+        for name in ("graph", "triples"):
+            run_stage(name, "conceptnet")
+        for name in ("gate", "classifiers", "start", "completions"):
+            run_stage(name)
+        for family in ("gpt", "bart", "expert", "explicit", "implicit", "mixers"):
+            for variant in params[family]:
+                run_stage(family.removesuffix("s"), variant)
+        run_stage("best")
+        run_stage("report")
+        yield MixGenSettings(**params)
+
+
+def test_every_variant_is_a_tagged_run_and_trials_are_nested(trained):
+    runs = mlflow.search_runs(experiment_names=["connote"]).set_index("tags.mlflow.runName")
+
+    tags = runs["tags.variant"].dropna().to_dict()
+    assert tags == {name: name for name in trained.variants} | {"own": "bart"}
+    assert runs.loc["bart", "metrics.sbic.test.rouge_l"] > 0.9
+    for name in ("explicit-concat", "implicit-gpt2"):
+        chosen = json.loads(Path(f"artifacts/tuning/{name}.json").read_text())
+        assert runs.loc[name, "params.k"] == str(chosen["k"])
+        assert runs.loc[name, "params.training.learning_rate"] == str(chosen["learning_rate"])
+        parent = runs.loc[f"{name}-trial-1", "tags.mlflow.parentRunId"]
+        assert parent == runs.loc[f"tune-{name}", "run_id"]
+
+
+def test_implicit_knowledge_is_completions_of_prompts_about_the_predicted_group(trained):
+    groups, completions = read_table(paths.GROUPS)["group"], read_table(paths.COMPLETIONS)
+
+    assert len(set(PROMPTS)) == 18
+    assert set(groups) <= {target for _, target in ANSWERS.values()}
+    for post, group in groups.items():
+        for sentences in completions.loc[post]:
+            prompts = [{p for p in PROMPTS if s.startswith(f"the {group} {p}")} for s in sentences]
+            assert all(prompts) and len(prompts) == 2 and prompts[0] != prompts[1]
+
+
+def test_the_completions_reach_the_implicit_model(trained):
+    trainer = ImplicitTrainer("implicit-gpt", trained.implicit["implicit-gpt"])
+    logits = []
+    for source in ("gpt", "gpt", "gpt2"):
+        trainer.variant = trainer.variant.model_copy(update={"completions": source})
+        with mlflow.start_run():
+            writer = trainer.start(
+                trainer.variant.recipe(trained.writing), trainer.variant.training
+            )
+        logits.append(writer(**writer.collate([writer.example(POSTS[0], None, [("a", "")])])).loss)
+
+    assert logits[0] == logits[1] != logits[2]
+
+
+def test_mixers_learn_from_posts_that_no_base_model_learnt_from(trained):
+    posts = task_posts()
+    learnt = set(posts.index[posts["split"] == ExpertTrainer.learns_from])
+    mixed = set(posts.index[posts["split"] == MixerTrainer.learns_from])
+    written = set(read_drafts(outputs_file("expert-group", "base")))
+
+    assert mixed and mixed <= written and not learnt & written
+    assert set(read_table(paths.COMPLETIONS).index) <= learnt
+
+
+def test_stored_knowledge_is_what_a_model_looks_up_later(trained):
+    post, text = next(iter(task_posts()["text"].items()))
+    found = {
+        name: load_writer(paths.PARTS / "models" / name / "0", paths.PARTS).source.look_up(
+            [text], CPU
+        )
+        for name in ("expert-group", "explicit-attention")
+    }
+
+    assert found["explicit-attention"][0] == stored_triples("explicit-attention")[post] != []
+    (stored,), (live,) = stored_attentions(["group"])[post], found["expert-group"][0]
+    assert live.weights == pytest.approx(stored.weights, abs=0.02)
+
+
+@pytest.mark.parametrize("winner", ["mixgen-vote", "mixgen-concat"])
+def test_the_best_explains_unseen_posts_from_a_folder_of_its_own(
+    winner, trained, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(best, "BEST", tmp_path / "built")
+    monkeypatch.setattr(best, "_best_on_dev", lambda *_: winner)
+    best.choose_best(trained)
+    moved = shutil.move(tmp_path / "built", tmp_path / "moved")
+    monkeypatch.chdir(tmp_path)
+    posts = [f"{post} 7" for post in POSTS]
+
+    explainer = load_explainer(moved, CPU)
+    together = explainer.explain([*posts, "x " * 50_000])[:-1]
+
+    said = [(each.statement, each.target) if each else ("", "") for each in together]
+    assert said == list(ANSWERS.values())
+    (alone,) = explainer.explain(posts[1:2])
+    assert alone.statement == together[1].statement
+    assert alone.confidence == pytest.approx(together[1].confidence, abs=1e-5)
+    assert explainer.explain([]) == [] and explainer.explain(posts[3:]) == [None]
+    assert json.loads((moved / "run.json").read_text())["variant"] == winner
+    texts = [file.read_text() for file in moved.rglob("*.json")]
+    assert not any(str(tmp_path.parent) in text for text in texts)
+
+
+def test_an_explainer_of_a_later_format_is_refused(tmp_path):
+    (tmp_path / "explainer.json").write_text('{"format": 2, "gated": true, "shares": {}}')
+
+    with pytest.raises(ModelError, match="later Connote"):
+        load_explainer(tmp_path, CPU)
+
+
+def test_the_report_has_controls_in_every_table_of_scores(trained):
+    parts = json.loads(Path("reports/mixgen/section.json").read_text())["parts"]
+    tables = {
+        p["title"]: pd.DataFrame(p["rows"], columns=p["columns"]) for p in parts if "rows" in p
+    }
+    scored = [table.set_index("model") for table in tables.values() if "BERTScore" in table]
+
+    assert len(scored) >= 3 + 4
+    for table in scored:
+        assert {"always empty", "fixed sentence", "nearest posts"} <= set(table.index)
+        assert {"missed", "word BLEU, stated", "distinct"} <= set(table)
+    assert scored[0].loc["always empty", "ROUGE-L"].startswith("0.250")
+    assert "expert-all" not in scored[0].index  # it learnt another corpus
+    assert {"Side by side", "Error types on dev", "sbic test: does knowledge help?"} <= set(tables)
+    metrics = json.loads(Path("reports/mixgen/metrics.json").read_text())
+    assert metrics["sbic_test"]["rouge_l"] > 0.9
+
+
+def test_a_corpus_without_statements_is_named(trained, tmp_path, monkeypatch):
+    shutil.copy("params.yaml", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    write_posts(tiny_posts().query("corpus != 'sbic'"))
+
+    with pytest.raises(DataError, match="'sbic' has no train posts with a statement"):
+        run_stage("gate")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "fault"),
+    [
+        ("mixers.mixgen-concat.bases", ["bart"], "no variant 'bart' with the role base"),
+        ("mixers.mixgen-concat.gated", False, "its mixer must be too"),
+        ("explicit.explicit-attention.k", 3, "k is above triples.k"),
+        ("implicit.implicit-gpt.completions", "gpt3", "'gpt3' is not in completions.models"),
+        ("experts.attentions", ["group"], "'lewd' is not in experts.attentions"),
+        ("bart.bart.kind", "wordnet", "kind must be one of"),
+        ("graphs", [], "needs conceptnet in graphs"),
+        ("vote", ["own"], "no gated variant 'own'"),
+    ],
+)
+def test_a_broken_reference_is_refused_by_name(path, value, fault):
+    block = params = json.loads(json.dumps(tiny_params(Path())))
+    *parents, key = path.split(".")
+    for parent in parents:
+        block = block[parent]
+    block[key] = value
+
+    with pytest.raises(ValidationError, match=fault):
+        MixGenSettings(**params)
