@@ -69,7 +69,8 @@ def train(
             group["lr"] = settings.learning_rate * _rate_factor(step, steps, settings)
         share = indices[accelerator.process_index :: accelerator.num_processes] or indices
         batch = send_to_device(collate([examples[index] for index in share]), accelerator.device)
-        loss = wrapped(**batch).loss
+        with accelerator.autocast():  # `prepare` skips this for a model that it has seen before
+            loss = wrapped(**batch).loss
         accelerator.backward(loss)
         accelerator.clip_grad_norm_(model.parameters(), 1.0)
         optimizer.step()
