@@ -10,10 +10,12 @@ import argparse
 import time
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from whoosh.analysis import StemmingAnalyzer
 from whoosh.fields import TEXT, Schema
-from whoosh.filedb.filestore import RamStorage
+from whoosh.filedb.filestore import FileStorage, RamStorage
+from whoosh.qparser import QueryParser
 from whoosh.query import Phrase
 
 from connote.batch.posts import PostFile
@@ -31,19 +33,29 @@ HOSTILE = {
 }
 
 
-def by_phrase_queries(snapshot, posts):
-    """The entities of each post."""
+def by_phrase_queries(snapshot, posts, *, shortcuts=False):
+    """The entities of each post. With `shortcuts`, Whoosh neither parses, ranks nor uses a disk."""
     analyzer = StemmingAnalyzer()
-    index = RamStorage().create_index(Schema(text=TEXT(analyzer)))
-    with index.writer() as writer:
-        for post in posts:
-            writer.add_document(text=post)
+    schema = Schema(text=TEXT(analyzer))
+    parser = QueryParser("text", schema)
     found = [set() for _ in posts]
-    with index.searcher() as searcher:
-        for at, entity in enumerate(snapshot.entities):
-            for name in entity.names + entity.ambiguous_names:
-                if words := [token.text for token in analyzer(name)]:
-                    for post in searcher.docs_for_query(Phrase("text", words).normalize()):
+
+    def posts_with(name, searcher):
+        if not shortcuts:
+            quoted = '"' + name.replace('"', " ") + '"'
+            return [hit.docnum for hit in searcher.search(parser.parse(quoted), limit=None)]
+        words = [token.text for token in analyzer(name)]
+        return searcher.docs_for_query(Phrase("text", words).normalize())
+
+    with TemporaryDirectory() as folder:
+        index = (RamStorage() if shortcuts else FileStorage(folder)).create_index(schema)
+        with index.writer() as writer:
+            for post in posts:
+                writer.add_document(text=post)
+        with index.searcher() as searcher:
+            for at, entity in enumerate(snapshot.entities):
+                for name in entity.names + entity.ambiguous_names:
+                    for post in posts_with(name, searcher):
                         found[post].add(at)
     return found
 
@@ -52,9 +64,9 @@ def by_one_pass(matcher, posts):
     return [{match.entity for match in matcher.find(post)} for post in posts]
 
 
-def timed(work, *arguments):
+def timed(work, *arguments, **options):
     start = time.process_time()
-    return work(*arguments), time.process_time() - start
+    return work(*arguments, **options), time.process_time() - start
 
 
 def main():
@@ -68,6 +80,8 @@ def main():
 
     expected, baseline = timed(by_phrase_queries, gsso, posts)
     print(f"{len(posts):,} posts; phrase queries on GSSO: {len(posts) / baseline:,.0f} posts/s")
+    _, quickest = timed(by_phrase_queries, gsso, posts, shortcuts=True)
+    print(f"  with every shortcut: {len(posts) / quickest:,.0f} posts/s")
     for name, kind, snapshot in [
         ("paper mode, GSSO", StemMatcher, gsso),
         ("strict, GSSO", Matcher, gsso),
@@ -77,7 +91,7 @@ def main():
         found, seconds = timed(by_one_pass, matcher, posts)
         print(
             f"{name}: {len(posts) / seconds:,.0f} posts/s, {baseline / seconds:,.0f} times as fast "
-            f"({baseline / (seconds + compiling):,.0f} with {compiling * 1000:.0f} ms to compile)"
+            f"({quickest / seconds:,.0f} against shortcuts), {compiling * 1000:.0f} ms to compile"
         )
         if kind is StemMatcher:
             same = sum(ours == theirs for ours, theirs in zip(found, expected, strict=True))

@@ -1,13 +1,16 @@
 """The paper's matching: Whoosh's stemming analyzer, and every name that occurs as a phrase."""
 
+import re
 from functools import lru_cache
 
-from whoosh.analysis import STOP_WORDS, default_pattern
+from whoosh.analysis import STOP_WORDS
 from whoosh.lang.porter import stem
 
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 
+# Whoosh's own pattern, written so that it need not try a group at every letter.
+_TOKEN = re.compile(r"\w++(?:\.\w++)*+")
 _CACHED_WORDS = 100_000
 
 
@@ -29,19 +32,17 @@ class StemMatcher:
         """In order of position, overlapping ones included."""
         terms = self._terms(text)
         matches = []
-        for first, (term, (start, end)) in enumerate(terms):
+        for first, (term, opening) in enumerate(terms):
             node, last = self._root.following.get(term), first
             while node:
-                matches += [Match(start, end, entity) for entity in node.entities]
+                for entity in node.entities:
+                    matches.append(Match(opening.start(), terms[last][1].end(), entity))
                 last += 1
-                if last == len(terms):
-                    break
-                node, end = node.following.get(terms[last][0]), terms[last][1][1]
+                node = node.following.get(terms[last][0]) if last < len(terms) else None
         return matches
 
-    def _terms(self, text: str) -> list[tuple[str, tuple[int, int]]]:
-        words = default_pattern.finditer(text)
-        return [(term, word.span()) for word in words if (term := self._stem(word[0]))]
+    def _terms(self, text: str) -> list[tuple[str, re.Match[str]]]:
+        return [(term, word) for word in _TOKEN.finditer(text) if (term := self._stem(word[0]))]
 
 
 class _Node:

@@ -12,6 +12,7 @@ from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import GROUPS
 from connote.evaluation.classification import classification_metrics
+from connote.evaluation.rated import MODEL_LABELLED
 from connote.models.targets.files import BEST, GROUP_CANDIDATES, ORDINARY_CORPUS
 from connote.models.targets.hybrid import Hybrid
 from connote.models.targets.network import HybridNetwork
@@ -42,14 +43,13 @@ def train_groups(posts: pd.DataFrame, settings: GroupSettings) -> None:
             mlflow.log_params(settings.variants[name].model_dump())
             network, losses = fit(learner, task.train, training, name)
             _calibrate(network, learner)
-            found = {"loss": learner.loss(network, task.dev if len(task.dev) else task.train)}
-            figures = found | {"dev": _by_group(network, learner, task.dev)}
-            figures["test"] = _by_group(network, learner, task.test)
+            loss = learner.loss(network, task.dev if len(task.dev) else task.train)
+            dev, test = (_by_group(network, learner, rows) for rows in (task.dev, task.test))
             log_losses(losses)
-            mlflow.log_metrics(flatten({"chosen_by": found, **figures["dev"]}))
-        if all(found["loss"] < other["loss"] for other in candidates.values()):
+            mlflow.log_metrics(flatten({"dev_loss": loss, "dev": dev, "test": test}))
+        if all(loss < other["loss"] for other in candidates.values()):
             Hybrid(network, learner.inputs).save(BEST, name, run_id)
-        candidates[name] = figures
+        candidates[name] = {"loss": loss, "dev": dev, "test": test}
     GROUP_CANDIDATES.write_text(json.dumps(candidates, indent=1))
 
 
@@ -78,7 +78,7 @@ def _calibrate(network: HybridNetwork, learner: EntityLearner) -> None:
 def _by_group(network: HybridNetwork, learner: EntityLearner, rows: Rows) -> dict[str, Any]:
     """Only on people's labels: those of the other corpora came from a model or from the graph."""
     corpora = learner.task.posts["corpus"].iloc[rows]
-    rows = rows[~corpora.isin([ORDINARY_CORPUS, "mentions"]).to_numpy()]
+    rows = rows[~corpora.isin([ORDINARY_CORPUS, MODEL_LABELLED]).to_numpy()]
     probabilities = learner.logits(network, rows).sigmoid().numpy()
     return {
         group: classification_metrics(learner.task.labels[rows, column], probabilities[:, column])
