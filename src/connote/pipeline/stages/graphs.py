@@ -23,6 +23,7 @@ def run() -> None:
 
     # These are optional, and DVC cannot depend on a file that may be absent.
     PUBLISHED.mkdir(parents=True, exist_ok=True)
+    (PUBLISHED / ".keep").touch()  # DVC warns of an empty folder
     WORD_LIST.write_text(json.dumps(read_patterns(_TOXIC_DEBIAS) if _TOXIC_DEBIAS.exists() else []))
     for file in (DATA / "published_predictions").glob("*.csv"):
         shutil.copyfile(file, PUBLISHED / file.name)
