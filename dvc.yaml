@@ -139,6 +139,16 @@ stages:
       - reports/targets/metrics.json
 
   # MixGEN: what a post implies. First the gate and each kind of knowledge.
+  mixgen_dumps:
+    foreach: ${mixgen.graphs}
+    do:
+      cmd: connote stage mixgen_dumps@${item}
+      deps:
+        - artifacts/fingerprints/mixgen_dumps
+        - data
+      outs:
+        - artifacts/mixgen/knowledge/${item}.txt
+
   mixgen_gate:
     cmd: connote stage mixgen_gate
     deps:
@@ -172,6 +182,7 @@ stages:
       cmd: connote stage mixgen_graph@${item}
       deps:
         - artifacts/fingerprints/mixgen_graph
+        - artifacts/mixgen/knowledge/${item}.txt
         - data/${item}
       outs:
         - artifacts/mixgen/parts/${item}.sqlite
@@ -359,6 +370,33 @@ stages:
     outs:
       - artifacts/mixgen/vote
       - artifacts/mixgen/best
+
+  mixgen_report:
+    cmd: connote stage mixgen_report
+    deps:
+      - artifacts/fingerprints/mixgen_report
+      - artifacts/posts.parquet
+      - artifacts/mixgen/knowledge/gate.parquet
+      - artifacts/mixgen/knowledge/expert_labels.parquet
+      - artifacts/mixgen/outputs
+      - artifacts/mixgen/parts/models
+      - artifacts/mixgen/vote
+      - artifacts/mixgen/best/run.json
+    params:
+      - mixgen.posts
+      - mixgen.gpt
+      - mixgen.bart
+      - mixgen.expert
+      - mixgen.explicit
+      - mixgen.implicit
+      - mixgen.mixers
+      - mixgen.vote
+      - mixgen.report
+    outs:
+      - reports/mixgen/section.json
+      - reports/mixgen/files
+    metrics:
+      - reports/mixgen/metrics.json
 
   second_opinion:
     cmd: connote stage second_opinion

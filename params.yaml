@@ -90,17 +90,17 @@ mixgen:
     per_word: 2  # places that one word may fill; null: no limit
   start:
     backbone: facebook/bart-base
-    encoder_layers: [0]  # null: all
-    decoder_layers: [0]
+    encoder_layers: [0, 5]  # null: all. Keep the first and the last, or it learns badly
+    decoder_layers: [0, 5]
     min_count: 1         # the decoder writes tokens seen this often in training; 0: all
-    frozen_embeddings: true
+    frozen_layers: 1     # the encoder's lowest, with the embeddings; null: nothing
     inner_dropout: false # in attention and after activations, which is slow on a CPU
     post_tokens: 64
-    training: {epochs: 8, batch_size: 16, learning_rate: 4.0e-4}  # null: none
+    training: {epochs: 5, batch_size: 12, learning_rate: 3.0e-4}  # null: none
   completions:
-    groups: {epochs: 1, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
+    groups: {epochs: 0.5, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
     gated: true     # false: it also learns to name no group
-    max_posts: 24
+    max_posts: 12
     models: {gpt2: distilbert/distilgpt2}
     k: 2            # stored for each post
     beams: 1
@@ -119,42 +119,42 @@ mixgen:
       backbone: distilbert/distilgpt2
       layers: [0]
       min_count: 1
-      training: {epochs: 1, batch_size: 16, learning_rate: 1.0e-3}
+      training: {epochs: 1, batch_size: 8, learning_rate: 1.0e-3}
   bart:
     bart:
       kind: bart
       role: single
-      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+      training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
   expert:
     expert-group:
       labels: [group]
       role: base
-      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+      training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
   explicit:
     explicit-concat:
       kind: explicit-concat
       k: 3
       role: base
-      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
-      tuning: {trials: 2, steps: 2, learning_rate: {low: 5.0e-5, high: 2.0e-4}, k: [3, 5]}
+      training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
+      tuning: {trials: 2, steps: 1, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
   implicit:
     implicit-gpt2:
       completions: gpt2
       k: 2
       role: base
       pretraining: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
-      training: {epochs: 0.5, batch_size: 16, learning_rate: 1.0e-4}
+      training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
   mixers:
     mixgen-concat:
       kind: mixgen-concat
       bases: [expert-group, explicit-concat, implicit-gpt2]
       with_post: true
-      training: {epochs: 2, batch_size: 16, learning_rate: 1.0e-4}
+      training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
     mixgen-multiview:
       kind: mixgen-multiview
       bases: [expert-group, explicit-concat, implicit-gpt2]
       with_post: true
-      training: {epochs: 2, batch_size: 16, learning_rate: 1.0e-4}
+      training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
 
   nearest:  # the statements of the nearest training posts
     backbone: sentence-transformers/all-MiniLM-L6-v2
@@ -167,6 +167,7 @@ mixgen:
     bertscore_model: sentence-transformers/all-MiniLM-L6-v2
     bertscore_layer: 5
     examples: 200  # dev posts in the sample to label for challenge types
+    labelled: null # your copy of that sample, once labelled
 
 detoxify:
   model: unitary/toxic-bert

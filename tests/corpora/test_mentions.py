@@ -14,7 +14,7 @@ def posts():
 
 
 def test_every_file_says_that_it_is_model_labelled():
-    for path in (files("connote.corpora") / "mentions").iterdir():
+    for path in (files("connote.corpora") / "mentions").glob("*.yaml"):
         assert path.read_text(encoding="utf-8").startswith("# Model-labelled."), path.name
 
 
@@ -66,7 +66,7 @@ def test_most_mentions_of_each_group_are_harmless(posts):
 
 
 def test_swearing_is_never_labelled_clean(posts):
-    swearing = posts["text"].str.contains(r"fuck|\bshit|bullshit", case=False)
+    swearing = posts["text"].str.contains(r"fuck|\bshit(?!terton)|bullshit", case=False)
     assert posts["text"][swearing & (posts["profanity"] == 0)].tolist() == []
 
 

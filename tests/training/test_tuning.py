@@ -2,6 +2,7 @@ import math
 
 import mlflow
 import pytest
+from isolation import working_in
 
 from connote.training.resuming import resumable
 from connote.training.settings import TrainingSettings, TuningSettings
@@ -15,11 +16,9 @@ def search(trials):
 
 
 @pytest.fixture(autouse=True)
-def workspace(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
-    yield
-    mlflow.set_tracking_uri(None)
+def workspace(tmp_path):
+    with working_in(tmp_path):
+        yield
 
 
 def test_a_study_resumes_prunes_and_feeds_the_training(tmp_path):

@@ -1,5 +1,6 @@
 """`connote init`: git, DVC, the pipeline's files and the data, in a new folder."""
 
+import logging
 import shutil
 import subprocess
 from collections.abc import MutableMapping
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dvc.repo import Repo
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, SafeRepresenter
 
 from connote.core.errors import InputError
 from connote.core.paths import DATA, PARAMS
@@ -48,6 +49,7 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
         (folder / DATA).mkdir()
 
     _git(folder, "init", "--quiet")
+    logging.getLogger("dvc").setLevel(logging.WARNING)  # its advice on git is followed below
     with Repo.init(str(folder)) as repo:
         with repo.config.edit() as config:
             config["core"]["analytics"] = False
@@ -62,6 +64,7 @@ def _apply_profile(params: Path, profile: str) -> None:
         return
     yaml = YAML()
     yaml.width = 100
+    yaml.representer.add_representer(type(None), SafeRepresenter.represent_none)
     yaml.indent(sequence=4, offset=2)
     values = yaml.load(params)
     _merge(values, yaml.load(PROFILES / f"{profile}.yaml"))

@@ -24,7 +24,6 @@ blocks:
       I grew up around {people}, so none of this is new to me.
       Our bookshop has a shelf of memoirs by {people} right by the till.
       There's a Discord for {people} who are into woodworking if you want the link
-      {name} is dating {person} from work and they're coming to dinner on {day}.
       Plenty of {people} live on this street and we all complain about the same bins.
       Two {people} were ahead of me in the queue and told me the machine was cash only.
       The panel is four {people} talking about how they got into publishing.

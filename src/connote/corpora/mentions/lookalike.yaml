@@ -6,7 +6,7 @@ blocks:
       My {friend} has just moved to {Sussex|Essex|Middlesex|Cockfosters|Shitterton|Twatt|Wankdorf}.
       Scunthorpe away on {day}, anyone need a lift?
       Dr {Cockburn|Dickinson|Hancock|Cummings|Lipshitz|Butts|Wang|Kuntz|Dikshit|Gaylord} will see you at ten.
-      Thanks to Professor {Babcock|Glasscock|Titmuss|Assange|Hooker|Coons|Dyck|Fagan} for the reading list.
+      Thanks to Professor {Babcock|Glasscock|Titmuss|Hooker|Coons|Dyck|Fagan} for the reading list.
       Dick Van Dyke was on telly all afternoon.
       Halfway through Moby-Dick and there has been very little whale.
       Uncle Dick and Aunt Fanny are coming for lunch

@@ -36,7 +36,7 @@ blocks:
       This tranny just got her name changed on everything 🎉
       just a happy little enby with a new haircut
       us t-girls look after each other
-  - labels: {gender: null, offensive: null, profanity: 1}
+  - labels: {gender: null, offensive: null, profanity: 1, lewd: null}
     entries: |
       I'm a bad bitch with a mortgage now
       love my bitches, best birthday ever

@@ -200,7 +200,7 @@ words:
   name: [Sam, Alex, Jordan, Priya, Marcus, Dana, Chris, Tom, Aisha, Kevin, Maria, Lee, Nina, Omar,
     Jake, Hannah, Luis, Mei, Pat, Deshawn, Rachel, Imran]
   day: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
-  soon: [tonight, tomorrow, this weekend, after work, on Friday, next week, one of these days]
+  soon: [tonight, tomorrow, this weekend, after work, on Friday, next week]
   place: [library, town hall, community centre, gym, market, clinic, park, college, station]
   friend: [neighbour, coworker, roommate, friend, cousin, classmate, teammate, flatmate, colleague]
   device: [printer, laptop, router, phone, dishwasher, car, boiler, app, spreadsheet, lawnmower]

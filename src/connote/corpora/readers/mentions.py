@@ -14,7 +14,7 @@ pools that it `also` fits, and `minorities: true` to leave out majority groups.
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -126,8 +126,11 @@ def _fills(
     rng = random.Random(entry)
     needed = FORMS & {slot.lower() for slot in slots}
     usable = [term for term in terms if needed <= term.forms.keys()]
-    drawn = rng.choices(usable, [term.weight for term in usable], k=FILLS) if needed else None
-    for term in drawn or [None] * FILLS:
+    weights = [term.weight for term in usable]
+    drawn: Sequence[Term | None] = (
+        rng.choices(usable, weights, k=FILLS) if needed else [None] * FILLS
+    )
+    for term in drawn:
         yield _restyle(_fill(entry, term, words, rng), rng), term
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import mlflow
 import pandas as pd
+from accelerate import PartialState
 
 from connote.analysis.bundle import RUN_FILE
 from connote.models.multitask.network import MultiTaskModel
@@ -31,6 +32,7 @@ def fit_and_track(
         sys.exit()
     with tracked_run(variant, settings, variant=variant) as run_id:
         log_losses(fit_model(model, lessons, dev, settings))
+        mlflow.set_tag("processes", PartialState().num_processes)
         metrics = {"lessons": len(lessons), "speak_above": model.speak_above}
         if len(dev):
             dev_lessons = lessons_from(dev, model.snapshot)

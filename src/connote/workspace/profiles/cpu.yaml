@@ -33,64 +33,66 @@ targets:
   resamples: 1000
 
 mixgen:
-  posts: {held_out: 0.12, max_other: 2000, max_silent: 2000}
+  posts: {held_out: 0.12, max_other: 1500, max_silent: 1500}
   gate:  # most of the score lies in when to speak, so it gets a third of the time
     backbone: FacebookAI/roberta-base
     max_tokens: 56
     frozen_layers: 4
     training: {epochs: 1, batch_size: 24, learning_rate: 4.0e-5}
-    max_unrated: {named: 6000, offensive: 2500, harmless: 6500}
+    max_unrated: {named: 5500, offensive: 2500, harmless: 6500}
     also_from: {mentions: 800}
   experts:
     frozen_layers: 0
     classifiers:
-      group: {epochs: 2, batch_size: 32, learning_rate: 1.0e-4}
+      group: {epochs: 1, batch_size: 16, learning_rate: 1.0e-4}
   triples: {k: 8, per_word: 2}
   start:
-    encoder_layers: [0, 1, 2]
-    decoder_layers: [0, 1]
+    encoder_layers: null
+    decoder_layers: [0, 3, 5]
+    frozen_layers: 4
     min_count: 2
     post_tokens: 54
-    training: {epochs: 2.5, batch_size: 24, learning_rate: 2.0e-4}
+    training: {epochs: 2, batch_size: 24, learning_rate: 1.5e-4}
   completions:
-    groups: {epochs: 0.15, batch_size: 24, learning_rate: 1.0e-4}
-    max_posts: 500
+    groups: {epochs: 0.12, batch_size: 24, learning_rate: 1.0e-4}
+    max_posts: 400
     k: 5
   writing:
     post_tokens: 54
     decoding: {beams: 4, max_tokens: 14, temperature: 2.0}
   gpt:
     gpt2:
-      layers: [0, 1]
+      layers: [0, 5]
       min_count: 2
-      training: {epochs: 0.25, batch_size: 24, learning_rate: 3.0e-4}
+      training: {epochs: 0.35, batch_size: 24, learning_rate: 3.0e-4}
   bart:
     bart:
-      training: {epochs: 0.25, batch_size: 24, learning_rate: 5.0e-5}
+      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
   expert:
-    expert-group: {training: {epochs: 0.25, batch_size: 24, learning_rate: 5.0e-5}}
+    expert-group: {training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
   explicit:
     explicit-concat:
-      training: {epochs: 0.25, batch_size: 24, learning_rate: 5.0e-5}
-      tuning: {trials: 2, steps: 6, learning_rate: {low: 3.0e-5, high: 1.0e-4}, k: [3, 5]}
-    explicit-attention: {kind: explicit-attention, k: 8, role: single, training: {epochs: 0.25, batch_size: 24, learning_rate: 5.0e-5}}
+      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
+      tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
+    explicit-attention: {kind: explicit-attention, k: 8, role: single, training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
   implicit:
     implicit-gpt2:
       k: 3
       pretraining: {epochs: 1, batch_size: 24, learning_rate: 3.0e-5}
-      training: {epochs: 0.25, batch_size: 24, learning_rate: 5.0e-5}
-      tuning: {trials: 2, steps: 6, learning_rate: {low: 3.0e-5, high: 1.0e-4}, k: [3, 5]}
+      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
+      tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
   mixers:
     mixgen-concat:
       training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
     mixgen-multiview: {training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}}
   nearest: {neighbours: 12}
+  vote: [mixgen-concat, expert-group, nearest, nearest]
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 
-detoxify: {training_posts: 8000, test_posts: 2000}
+detoxify: {training_posts: 16000, test_posts: 2000}
 scorer:
   backbone: sentence-transformers/all-MiniLM-L6-v2
-  training: {epochs: 1, batch_size: 64, learning_rate: 1.5e-4}
+  training: {epochs: 1.5, batch_size: 64, learning_rate: 1.5e-4}
   decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
-  tuning: {trials: 3, steps: 60, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
+  tuning: {trials: 2, steps: 40, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 lessons: {posts: 8000}

@@ -67,7 +67,7 @@ mixgen:
     encoder_layers: null
     decoder_layers: null
     min_count: 0
-    frozen_embeddings: false
+    frozen_layers: null
     inner_dropout: true
     post_tokens: 126
     training: null
