@@ -1,9 +1,13 @@
 """What must hold for every architecture."""
 
+import re
+from pathlib import Path
+
 import pytest
 import torch
 from tiny_mixgen import ANSWERS, KINDS, PHRASES, POSTS, build_writer, knowledge_of
 
+from connote.models.mixgen.architectures import SOURCES
 from connote.models.mixgen.gpt import LABELS, load_gpt, start_gpt
 from connote.models.mixgen.recipe import Decoding, Recipe
 from connote.models.mixgen.writer import load_writer
@@ -114,6 +118,19 @@ def test_gpt_overfits_saves_and_reloads(kind, backbones, tmp_path):
     assert loaded.write(POSTS[1:2]) == loaded.write(POSTS)[1:2]
 
 
+def test_behind_a_gate_gpt_speaks_even_where_silence_is_likelier(backbones):
+    torch.manual_seed(0)
+    recipe = Recipe(kind="gpt2", decoding=Decoding(beams=1), post_tokens=32, gated=False)
+    writer = start_gpt(recipe, str(backbones / "gpt2"), PHRASES, None, min_count=1)
+    labels = dict.fromkeys(LABELS, True) | {"lewd": False}
+    examples = [writer.example(POSTS[0], labels, each) for each in [("", "")] * 3 + [ANSWER]]
+    train(writer, examples, writer.collate, OVERFIT, name="gpt2")
+
+    assert writer.write(POSTS[:1])[0].statement == ""
+    writer.recipe = recipe.model_copy(update={"gated": True})
+    assert writer.write(POSTS[:1])[0][:2] == ANSWER
+
+
 @pytest.mark.parametrize("kind", ["gpt", "gpt2"])
 def test_gpt_loses_nothing_on_padding_or_unknown_labels(kind, backbones):
     recipe = Recipe(kind=kind, decoding=Decoding(beams=1), post_tokens=32)
@@ -126,3 +143,15 @@ def test_gpt_loses_nothing_on_padding_or_unknown_labels(kind, backbones):
 
     assert writer(**wider).loss.item() == pytest.approx(writer(**batch).loss.item(), abs=1e-5)
     assert unknown.labels.count(-100) == known.labels.count(-100) + 3
+
+
+def test_the_source_in_the_manual_works(parts, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "mixgen.md").read_text()
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], example)
+    monkeypatch.setitem(SOURCES, "bart", example["Glossary"])
+
+    (informed,) = build_writer(parts, "bart", gated=True).write(["ok boomer"])
+    (plain,) = build_writer(parts, "bart", gated=True).write(["ok boomer"], [[]])
+
+    assert informed.weights != plain.weights

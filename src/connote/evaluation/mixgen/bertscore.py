@@ -21,7 +21,7 @@ _RANDOM_PAIRS = 1000
 
 class BertScore:
     def __init__(self, backbone: str, layer: int) -> None:
-        model = AutoModel.from_pretrained(backbone, add_pooling_layer=False, **LOADING)
+        model = AutoModel.from_pretrained(backbone, **LOADING)
         model.encoder.layer = kept_layers(model.encoder.layer, range(layer))
         self._model = model.to(torch_device())
         self._tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))

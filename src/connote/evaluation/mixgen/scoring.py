@@ -48,15 +48,19 @@ class Scores:
             self._by_post[system.name] = {
                 name: np.mean([by_post[name] for _, by_post in runs], 0) for name in runs[0][1]
             }
+        self._intervals = {
+            name: {t: bootstrap_interval(by_post[m]).text() for m, t in PAPER_METRICS.items()}
+            for name, by_post in self._by_post.items()
+        }
 
     def table(self, family: str | None = None) -> pd.DataFrame:
         """All systems, or one family's beside the baselines and the controls."""
         rows = []
         for system in self.systems:
             if family is None or system.family in (family, CONTROL, *BASELINE_FAMILIES):
-                by_post, figures = self._by_post[system.name], self.figures[system.name]
+                figures = self.figures[system.name]
                 row = {"model": system.name, **({"setting": system.detail} if family else {})}
-                row |= {t: bootstrap_interval(by_post[m]).text() for m, t in PAPER_METRICS.items()}
+                row |= self._intervals[system.name]
                 titles = _FURTHER | {"seeds": "SD of ROUGE-L over seeds"}
                 rows.append(
                     row | {t: figures[name] for name, t in titles.items() if name in figures}

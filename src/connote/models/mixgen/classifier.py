@@ -45,6 +45,7 @@ class Classifier(nn.Module):
         self.head = nn.Linear(encoder.config.hidden_size, outputs)
         self.tokenizer = tokenizer
         self.tokenizer.enable_truncation(max_tokens)
+        self._description = {"outputs": outputs, "max_tokens": max_tokens}
 
     def ids(self, texts: Sequence[str]) -> list[list[int]]:
         return [self.tokenizer.encode(text).ids for text in texts]
@@ -78,9 +79,7 @@ class Classifier(nn.Module):
 
     def save(self, folder: Path) -> None:
         save_network(self, self.encoder.config, self.tokenizer, folder)
-        limit = self.tokenizer.truncation["max_length"]
-        description = {"outputs": self.head.out_features, "max_tokens": limit}
-        (folder / _DESCRIPTION_FILE).write_text(json.dumps(description))
+        (folder / _DESCRIPTION_FILE).write_text(json.dumps(self._description))
 
     def _inputs(self, ids: Sequence[list[int]]) -> dict[str, Tensor]:
         device, pad = device_of(self), self.encoder.config.pad_token_id

@@ -78,7 +78,7 @@ class GptWriter(nn.Module):
         self.gpt.lm_head = _Head(gpt.get_input_embeddings().weight, written)
         self._tokenizer = tokenizer
         self._places = {token: place for place, token in enumerate(written)}
-        self._marks = {mark: tokenizer.token_to_id(mark) for mark in _MARKS}
+        self._marks = _mark_ids(tokenizer)
 
     def example(self, text: str, labels: Mapping[str, float], answer: Answer) -> Example:
         """The loss falls on the continuation, except on labels that are unknown."""
@@ -128,8 +128,10 @@ class GptWriter(nn.Module):
 
     def _continue(self, prompts: list[list[int]], limit: int) -> list[list[int]]:
         """Greedily. Only prompts of one length share a batch, since GPT cannot skip padding."""
-        end = self._marks[_END]
+        between, end = self._marks[_BETWEEN], self._marks[_END]
         config = GenerationConfig(max_new_tokens=limit, eos_token_id=end, pad_token_id=end)
+        if self.recipe.gated:  # it is asked only when it must speak
+            config.bad_words_ids = [[between, between], [between, end]]
 
         def run(batch: list[list[int]]) -> list[list[int]]:
             ids = torch.tensor(batch, device=device_of(self))
@@ -168,7 +170,7 @@ def start_gpt(
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(name))
     written = frequent_ids(tokenizer, answers, min_count)
     tokenizer.add_special_tokens(list(_MARKS))
-    written |= {tokenizer.token_to_id(mark) for mark in _MARKS if "?" not in mark}
+    written |= {token for mark, token in _mark_ids(tokenizer).items() if "?" not in mark}
 
     known = gpt.get_input_embeddings().weight.detach()
     new = torch.stack([known[phrase_ids(tokenizer, words)].mean(0) for words in _MARKS.values()])
@@ -186,3 +188,7 @@ def load_gpt(folder: Path) -> GptWriter:
     )
     load_weights(writer, folder)
     return writer.eval()
+
+
+def _mark_ids(tokenizer: Tokenizer) -> dict[str, int]:
+    return {mark: tokenizer.encode(mark, add_special_tokens=False).ids[0] for mark in _MARKS}

@@ -45,7 +45,7 @@ def read_drafts(path: Path, run: int = 0) -> dict[str, Draft]:
 
 def split_metrics(posts: pd.DataFrame, drafts: Mapping[str, Draft]) -> dict[str, float]:
     """Named `corpus.split.metric`."""
-    metrics = {}
+    metrics: dict[str, float] = {}
     judged = posts[posts["split"].isin(["dev", "test"])]
     for (corpus, split), part in judged.groupby(["corpus", "split"]):
         outputs = [drafts.get(post, Draft()).statement for post in part.index]
