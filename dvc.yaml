@@ -449,6 +449,7 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/lessons.parquet
       - artifacts/posts.parquet
+      - artifacts/scorer
     params: [compact]
     outs:
       - artifacts/compact
@@ -490,12 +491,12 @@ stages:
         - artifacts/peer_scores.parquet
         - artifacts/posts.parquet
       outs:
-        - reports/${item}/curves.png
-        - reports/${item}/section.json
+        - reports/bundles/${item}/curves.png
+        - reports/bundles/${item}/section.json
       metrics:
-        - reports/${item}/metrics.json
+        - reports/bundles/${item}/metrics.json
       plots:
-        - reports/${item}/roc.csv:
+        - reports/bundles/${item}/roc.csv:
             template: scatter
             title: ROC of connote-${item}
             x: false_alarm_rate
@@ -534,9 +535,8 @@ stages:
     cmd: connote stage report
     deps:
       - artifacts/fingerprints/report
-      - reports/compact/section.json
+      - reports/bundles
       - reports/data/section.json
-      - reports/full/section.json
       - reports/mixgen/section.json
       - reports/targets/section.json
     outs:

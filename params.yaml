@@ -67,7 +67,7 @@ mixgen:
     others: [implicit_hate] # only their posts with a statement; an absent one is left out
     held_out: 0.15          # of the training posts: the mixers learn from these, no base model does
     max_other: null         # training posts from each of the others
-    max_silent: 100         # training posts with no statement, for models that abstain alone
+    max_silent: 40          # training posts with no statement, for models that abstain alone
   gate:
     backbone: sentence-transformers/all-MiniLM-L6-v2
     max_tokens: 64
@@ -75,8 +75,8 @@ mixgen:
     training: {epochs: 3, batch_size: 16, learning_rate: 5.0e-4}
     max_unrated: {}             # partly labelled posts, by kind: named, offensive, harmless
     also_from: {mentions: 60}   # posts of other corpora, so that a mere mention implies nothing
-    invented: 0.10              # the threshold keeps as far below both rates as it can on dev
-    missed: 0.20
+    invented: 0.25              # the threshold keeps as far below both rates as it can on dev
+    missed: 0.10
   experts:
     backbone: sentence-transformers/all-MiniLM-L6-v2
     frozen_layers: 5
@@ -194,7 +194,7 @@ lessons:
   surrounded: 0.05  # among harmless text
 
 compact:
-  backbone: packaged  # or a bundle's folder, or a BERT encoder on Hugging Face
+  backbone: packaged  # or `scorer`, a bundle's folder, or a BERT encoder on Hugging Face
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
   decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}

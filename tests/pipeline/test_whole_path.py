@@ -61,8 +61,8 @@ def test_the_bento_and_the_reports_are_there():
     with Repo() as repo:
         metrics = repo.metrics.show()[""]["data"]
         plots = repo.plots.show()["workspace"]["sources"]["data"]
-    assert 0 <= metrics["reports/full/metrics.json"]["data"]["sbic_bleu"] <= 1
-    assert plots["reports/compact/roc.csv"]["data"]
+    assert 0 <= metrics["reports/bundles/full/metrics.json"]["data"]["sbic_bleu"] <= 1
+    assert plots["reports/bundles/compact/roc.csv"]["data"]
 
 
 def test_a_second_run_does_nothing(repro):

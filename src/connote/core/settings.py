@@ -1,9 +1,9 @@
 """Strict reading of `params.yaml`."""
 
-from pathlib import Path
-from typing import Any, TypeVar
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, YAMLError
 
@@ -11,6 +11,16 @@ from connote.core.errors import SettingsError
 from connote.core.paths import PARAMS
 
 T = TypeVar("T")
+
+
+def _under_data(file: str) -> str:
+    path = PurePosixPath(file)
+    if path.is_absolute() or ".." in path.parts:
+        raise ValueError("must lie under data/, where DVC versions it")
+    return path.as_posix().removeprefix("data/")
+
+
+DataPath = Annotated[str, AfterValidator(_under_data)]
 
 
 class Settings(BaseModel):

@@ -1,12 +1,11 @@
 """The `data` block of `params.yaml`."""
 
-from pathlib import PurePosixPath
 from typing import Literal, Self, get_args
 
-from pydantic import Field, PositiveInt, field_validator, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from connote.core.labels import Group, Score
-from connote.core.settings import Settings
+from connote.core.settings import DataPath, Settings
 
 BuiltIn = Literal[
     "sbic",
@@ -29,18 +28,10 @@ class OwnCorpus(Settings):
     """A user's labelled file."""
 
     name: str = Field(pattern=r"^[\w-]+$")
-    file: str
+    file: DataPath
     text_column: str | None = None
     labels: dict[Score | Group, str] | None = Field(None, min_length=1)
     """Our label to the file's column. Left out, columns named like our labels are taken."""
-
-    @field_validator("file")
-    @classmethod
-    def _under_data(cls, file: str) -> str:
-        path = PurePosixPath(file)
-        if path.is_absolute() or ".." in path.parts:
-            raise ValueError("must lie under data/, where DVC versions it")
-        return path.as_posix().removeprefix("data/")
 
 
 class DataSettings(Settings):

@@ -1,22 +1,9 @@
 """The `graphs` block of `params.yaml`."""
 
-from pathlib import PurePosixPath
-from typing import Annotated
+from pydantic import Field
 
-from pydantic import AfterValidator, Field
-
-from connote.core.settings import Settings
+from connote.core.settings import DataPath, Settings
 from connote.knowledge.properties import NAME_PROPERTIES, NameProperty
-
-
-def _under_data(file: str) -> str:
-    path = PurePosixPath(file)
-    if path.is_absolute() or ".." in path.parts:
-        raise ValueError("must lie under data/, where DVC versions it")
-    return path.as_posix().removeprefix("data/")
-
-
-DataPath = Annotated[str, AfterValidator(_under_data)]
 
 
 class GraphSettings(Settings):

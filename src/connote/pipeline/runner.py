@@ -1,9 +1,11 @@
 """Running one stage of `dvc.yaml`."""
 
+import gc
 import os
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from types import ModuleType
 
 from dvc.repo import Repo
 
@@ -29,7 +31,17 @@ def run_stage(address: str) -> None:
     if int(os.environ.get("WORLD_SIZE", "1")) > 1 and name not in _DISTRIBUTED:
         raise InputError(f"only the stages {' and '.join(_DISTRIBUTED)} run in several processes")
     with resumable(CHECKPOINTS / address, _inputs_hash(address)):
-        import_module(modules[name]).run(*item)
+        _import_quickly(modules[name]).run(*item)
+
+
+def _import_quickly(module: str) -> ModuleType:
+    """The collector takes a third of the time to import these libraries, and frees nothing."""
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _inputs_hash(address: str) -> str:

@@ -1,7 +1,7 @@
 """Refuse bad parameters before any work starts, and fingerprint what DVC cannot watch."""
 
-from connote.analysis.bundle import read_manifest
-from connote.core.paths import FINGERPRINTS
+from connote.core.hashing import hash_path
+from connote.core.paths import FINGERPRINTS, SCORER_MODEL
 from connote.core.settings import read_settings
 from connote.pipeline.fingerprints import code_fingerprints
 from connote.pipeline.params import Params
@@ -25,5 +25,6 @@ def run() -> None:
 
 
 def _backbone_fingerprint(settings: FitSettings) -> str:
-    bundle = settings.starting_bundle()
-    return read_manifest(bundle).digest if bundle else settings.backbone
+    """DVC watches the scorer itself, but not a bundle outside the workspace."""
+    folder = settings.trained_start()
+    return hash_path(folder) if folder and folder != SCORER_MODEL else settings.backbone

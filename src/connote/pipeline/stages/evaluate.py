@@ -19,6 +19,6 @@ def run(bundle: str) -> None:
     posts = posts[(posts.split == "test") | own_dev]
     analyzer = Analyzer.load(BUNDLES / bundle)
     predicted, peer = predict_posts(analyzer, posts), pd.read_parquet(PEER_SCORES)
-    metrics = report_bundle(analyzer.name, posts, predicted, peer, REPORTS / bundle)
+    metrics = report_bundle(analyzer.name, posts, predicted, peer, REPORTS / "bundles" / bundle)
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
         mlflow.log_metrics(metrics)

@@ -9,7 +9,7 @@ _FIRST = ("data", "compact", "full")
 
 
 def run() -> None:
-    found = {file.parent.name: file.parent for file in sorted(REPORTS.glob(f"*/{SECTION_FILE}"))}
+    found = {file.parent.name: file.parent for file in sorted(REPORTS.rglob(SECTION_FILE))}
     folders = [found[name] for name in dict.fromkeys([*_FIRST, *found]) if name in found]
     page = render_index(folders, on_sample=is_sample(DATA))
     (REPORTS / "index.html").write_text(page, encoding="utf-8")

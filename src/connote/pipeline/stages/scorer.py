@@ -21,7 +21,7 @@ def run() -> None:
     snapshot, posts = Snapshot.load(GRAPH), read_posts()
     lessons = lessons_from(posts[posts.split == "train"], snapshot, pd.read_parquet(SECOND_OPINION))
     model = new_model(settings, snapshot, lessons)
-    if settings.starting_bundle():
+    if settings.trained_start():
         # Its own answers stand in for missing labels, so that it keeps what it knows.
         lessons = teach(model, lessons, settings.max_tokens, label_share=1)
     run_id = fit_and_track("scorer", model, lessons, posts, settings)

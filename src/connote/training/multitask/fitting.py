@@ -8,7 +8,6 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from connote.analysis.bundle import SCORER
 from connote.knowledge.snapshot import Snapshot
 from connote.models.devices import torch_device
 from connote.models.multitask.backbone import start_model
@@ -32,8 +31,8 @@ _IMPORTANCE[[OFFENSIVE, HATEFUL, IMPLIES]] = 2.0, 3.0, 1.5
 
 def new_model(settings: FitSettings, snapshot: Snapshot, lessons: Lessons) -> MultiTaskModel:
     torch.manual_seed(settings.training.seed)
-    if bundle := settings.starting_bundle():
-        model = load_model(bundle / SCORER, snapshot)
+    if folder := settings.trained_start():
+        model = load_model(folder, snapshot)
     else:
         model = start_model(settings.backbone, snapshot, _vocabulary(lessons))
     device = torch_device()

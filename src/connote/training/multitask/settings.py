@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator
 
-from connote.analysis.bundle import MANIFEST_FILE
+from connote.analysis.bundle import MANIFEST_FILE, SCORER
 from connote.analysis.locate import PACKAGED
+from connote.core.paths import SCORER_MODEL
 from connote.core.settings import Settings
 from connote.training.settings import TrainingSettings, TuningSettings
+
+_THE_SCORER = "scorer"
 
 
 class DetoxifySettings(Settings):
@@ -23,14 +26,23 @@ class FitSettings(Settings):
     training: TrainingSettings
     decoder: TrainingSettings
 
-    def starting_bundle(self) -> Path | None:
-        """None if the backbone is a pretrained encoder, and not one of Connote's models."""
-        folder = PACKAGED if self.backbone == "packaged" else Path(self.backbone)
-        return folder if folder == PACKAGED or (folder / MANIFEST_FILE).exists() else None
+    def trained_start(self) -> Path | None:
+        """The folder of the Connote model to go on from. None for a pretrained encoder."""
+        if self.backbone == _THE_SCORER:
+            return SCORER_MODEL
+        bundle = PACKAGED if self.backbone == "packaged" else Path(self.backbone)
+        return bundle / SCORER if (bundle / MANIFEST_FILE).exists() else None
 
 
 class ScorerSettings(FitSettings):
     tuning: TuningSettings
+
+    @field_validator("backbone")
+    @classmethod
+    def _is_another_model(cls, backbone: str) -> str:
+        if backbone == _THE_SCORER:
+            raise ValueError("the scorer cannot start from itself")
+        return backbone
 
 
 class LessonSettings(Settings):

@@ -41,6 +41,8 @@ mixgen:
     training: {epochs: 1, batch_size: 24, learning_rate: 4.0e-5}
     max_unrated: {named: 5500, offensive: 2500, harmless: 6500}
     also_from: {mentions: 800}
+    invented: 0.10
+    missed: 0.20
   experts:
     frozen_layers: 0
     classifiers:
@@ -95,4 +97,8 @@ scorer:
   training: {epochs: 1.5, batch_size: 64, learning_rate: 1.5e-4}
   decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
   tuning: {trials: 2, steps: 40, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
-lessons: {posts: 8000}
+lessons: {swapped: 0, spliced: 0, shortened: 0, misspelt: 0.4, renamed: 0.04, surrounded: 0.08}
+compact:
+  backbone: scorer
+  training: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
+  decoder: {epochs: 2, batch_size: 128, learning_rate: 2.0e-3, max_steps: 400}

@@ -52,6 +52,8 @@ mixgen:
     frozen_layers: null
     training: {epochs: 2, batch_size: 32, learning_rate: 1.0e-5}
     also_from: {mentions: 3000}
+    invented: 0.10
+    missed: 0.20
   experts:
     backbone: google-bert/bert-base-uncased
     frozen_layers: null
