@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from dvc.repo import Repo
-from ruamel.yaml import YAML, SafeRepresenter
+from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
 from connote.core.errors import InputError
 from connote.core.paths import DATA, PARAMS

@@ -84,12 +84,14 @@ class _Graph:
     def dense(self, x: str, weight: str, bias: str) -> str:
         return self.node("Gemm", x, self.weight(weight), self.weight(bias), transB=1)
 
-    def finish(self, inputs: dict[str, int], outputs: list[tuple[str, int]]) -> bytes:
-        declared = [
-            [helper.make_tensor_value_info(name, kind, None) for name, kind in side]
-            for side in (inputs.items(), outputs)
-        ]
-        graph = helper.make_graph(self._nodes, "connote", *declared, list(self._tensors.values()))
+    def finish(self, inputs: dict[str, Any], outputs: dict[str, Any]) -> bytes:
+        takes, gives = (
+            [helper.make_tensor_value_info(name, kind, None) for name, kind in side.items()]
+            for side in (inputs, outputs)
+        )
+        graph = helper.make_graph(
+            self._nodes, "connote", takes, gives, list(self._tensors.values())
+        )
         opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
 
@@ -108,7 +110,7 @@ class _Encoder(_Graph):
         states = self.node("Cast", x, to=TensorProto.FLOAT)
         summaries = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
         logits = self.dense(summaries, "head.weight", "head.bias")
-        outputs = [(logits, TensorProto.FLOAT), (summaries, TensorProto.FLOAT)]
+        outputs = dict.fromkeys((logits, summaries), TensorProto.FLOAT)
         return self.finish({"input_ids": TensorProto.INT64}, outputs)
 
     def _embed(self, ids: str) -> str:
@@ -197,5 +199,5 @@ def _decoder_step(graph: _Graph) -> bytes:
     floats, ids = TensorProto.FLOAT, TensorProto.INT64
     return graph.finish(
         {"words": ids, "states": floats, "summaries": floats},
-        [(gains, floats), (f"{gains}'", ids), (states, floats)],
+        {gains: floats, f"{gains}'": ids, states: floats},
     )
