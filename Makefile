@@ -4,7 +4,7 @@ export DVC_NO_ANALYTICS := 1
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install run test lint test-scale bench lock packaged
+.PHONY: install run test lint test-scale lock packaged
 
 install: $(READY)
 

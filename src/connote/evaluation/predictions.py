@@ -1,5 +1,7 @@
 """An Analyzer's results for a table of posts, as a table."""
 
+from typing import Any
+
 import pandas as pd
 from tqdm import tqdm
 
@@ -15,7 +17,7 @@ def predict_posts(analyzer: Analyzer, posts: pd.DataFrame) -> pd.DataFrame:
     Only posts whose statements are known are explained. The corpora are English, so no post is
     refused for its language.
     """
-    rows: dict[object, dict[object, object]] = {}
+    rows: dict[object, dict[Any, Any]] = {}
     with tqdm(total=len(posts), desc=analyzer.name, mininterval=2, leave=False) as progress:
         for explain, part in posts.groupby(posts.statements.notna()):
             for first in range(0, len(part), _CHUNK):
