@@ -185,7 +185,8 @@ scorer:
 
 # What the scorer teaches: training posts, and variants of them as multiples of their number.
 lessons:
-  posts: null  # null takes all
+  repeats: {}  # how often each post of a corpus is taught, if not once, as in {mentions: 2.5}
+  label_share: 0.5  # of a target where the corpus has a label; the scorer gives the rest
   swapped: 0.1  # about another group
   spliced: 0.0  # the start of one post and the end of another
   shortened: 0.1

@@ -94,12 +94,14 @@ def test_a_label_with_no_weight_does_not_move_the_loss(small_graph):
 
 def test_variants_are_seeded_and_disguises_keep_their_labels(small_graph, tmp_path):
     kinds = ("swapped", "spliced", "shortened", "misspelt", "renamed", "surrounded")
-    settings = LessonSettings(posts=None, **dict.fromkeys(kinds, 3))
+    settings = LessonSettings(repeats={}, label_share=0.5, **dict.fromkeys(kinds, 3))
     lessons = lessons_from(POSTS, small_graph)
     variants = make_variants(lessons, small_graph, settings)
     assert variants == make_variants(lessons, small_graph, settings)
 
-    distil(build_tiny_model(small_graph), lessons, variants, 32).save(tmp_path / "lessons.parquet")
+    distil(build_tiny_model(small_graph), lessons, variants, 32, 0.5).save(
+        tmp_path / "lessons.parquet"
+    )
     taught = Lessons.load(tmp_path / "lessons.parquet")
     assert taught.weights.min() == 1
     assert len(variants.origins) == 36

@@ -12,6 +12,8 @@ from connote.knowledge.snapshot import Snapshot
 
 # A post can imply a group without naming it, and then the group's probability is only moderate.
 _IMPLIED_GROUP = FLAG_THRESHOLD / 5
+# Statements about these use umbrella terms, such as "LGBT people", whoever the post names.
+_SPOKEN_OF_AS_ONE = {"sexuality", "disability"}
 
 
 def concerns_post(
@@ -37,7 +39,7 @@ def concerns_post(
         # A post that names Sikhs is not about Muslims, however high `religion` is.
         own = snapshot.entities[target].groups
         implied = any(groups[GROUPS.index(group)] >= _IMPLIED_GROUP for group in own)
-        return implied and named_groups.isdisjoint(own)
+        return implied and (named_groups - _SPOKEN_OF_AS_ONE).isdisjoint(own)
 
     targets = [match.entity for match in matcher.find(explanation.target)]
     return not targets or any(map(concerns, targets))

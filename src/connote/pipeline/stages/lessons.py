@@ -6,7 +6,7 @@ from connote.corpora.posts import read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.models.devices import torch_device
 from connote.models.multitask.storage import load_model
-from connote.training.multitask.augmentation import make_variants
+from connote.training.multitask.augmentation import make_variants, repeat_corpora
 from connote.training.multitask.distillation import distil
 from connote.training.multitask.labelling import lessons_from
 from connote.training.multitask.settings import LessonSettings
@@ -15,9 +15,8 @@ from connote.training.multitask.settings import LessonSettings
 def run() -> None:
     settings = read_settings("lessons", LessonSettings)
     snapshot, posts = Snapshot.load(GRAPH), read_posts().query("split == 'train'")
-    if settings.posts and settings.posts < len(posts):
-        posts = posts.sample(settings.posts, random_state=settings.seed)
-    lessons = lessons_from(posts, snapshot)
+    lessons = lessons_from(repeat_corpora(posts, settings.repeats, settings.seed), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
     variants = make_variants(lessons, snapshot, settings)
-    distil(teacher, lessons, variants, read_settings("scorer.max_tokens", int)).save(LESSONS)
+    max_tokens = read_settings("scorer.max_tokens", int)
+    distil(teacher, lessons, variants, max_tokens, settings.label_share).save(LESSONS)

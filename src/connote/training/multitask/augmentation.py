@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from connote.core.sentences import PASSAGE_WORDS, sentence_ranges
 from connote.knowledge.matcher import Match, Matcher
@@ -30,6 +31,13 @@ class Variants(NamedTuple):
     disguised: list[Input]
     origins: list[list[int]]
     """For each disguise, its sources among the lessons followed by the rewrites, the main first."""
+
+
+def repeat_corpora(posts: pd.DataFrame, repeats: dict[str, float], seed: int) -> pd.DataFrame:
+    """Each post as often as its corpus says. A fraction is the chance of one more copy."""
+    wanted = posts.corpus.map(repeats).fillna(1).to_numpy()
+    copies = (wanted + np.random.default_rng(seed).random(len(posts))).astype(int)
+    return posts.iloc[np.arange(len(posts)).repeat(copies)]
 
 
 def make_variants(lessons: Lessons, snapshot: Snapshot, settings: LessonSettings) -> Variants:

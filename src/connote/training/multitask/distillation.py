@@ -15,11 +15,15 @@ _CHUNK = 20_000
 
 
 def distil(
-    teacher: MultiTaskModel, lessons: Lessons, variants: Variants, max_tokens: int
+    teacher: MultiTaskModel,
+    lessons: Lessons,
+    variants: Variants,
+    max_tokens: int,
+    label_share: float,
 ) -> Lessons:
-    """Every output of every lesson gets a target: the teacher's, averaged with a label if any."""
+    """Every output of every lesson gets a target: the teacher's, mixed with a label if any."""
     rewritten = Lessons.unlabelled(variants.rewritten)
-    taught = teach(teacher, lessons, max_tokens, label_share=0.5) + teach(
+    taught = teach(teacher, lessons, max_tokens, label_share=label_share) + teach(
         teacher, rewritten, max_tokens, label_share=0, write=False
     )
     disguised = Lessons.unlabelled(variants.disguised)

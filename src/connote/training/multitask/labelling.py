@@ -30,12 +30,14 @@ def lessons_from(
 ) -> Lessons:
     """`opinion` holds another model's scores, indexed by post id."""
     matcher = Matcher(snapshot)
-    posts = posts.set_index("id")
+    posts = posts.reset_index(drop=True)
     inputs = [to_input(text, matcher) for text in posts.text]
     labels = with_implies(posts)[list(OUTPUTS)]
     guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
     if opinion is not None and len(opinion):
-        guesses = guesses.combine_first(opinion[_TAKEN_FROM_OPINION].reindex(posts.index))
+        guesses = guesses.combine_first(
+            opinion[_TAKEN_FROM_OPINION].reindex(posts.id).set_axis(posts.index)
+        )
     guesses = guesses.reindex(columns=labels.columns)
 
     known = labels.notna()

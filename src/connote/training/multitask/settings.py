@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, field_validator
 
 from connote.analysis.bundle import MANIFEST_FILE, SCORER
 from connote.analysis.locate import PACKAGED
@@ -46,9 +46,10 @@ class ScorerSettings(FitSettings):
 
 
 class LessonSettings(Settings):
-    """How many training posts to teach, and each kind of variant as a multiple of that."""
+    """Which training posts to teach, and each kind of variant as a multiple of their number."""
 
-    posts: PositiveInt | None
+    repeats: dict[str, NonNegativeFloat]
+    label_share: float = Field(ge=0, le=1)
     swapped: NonNegativeFloat
     spliced: NonNegativeFloat
     shortened: NonNegativeFloat

@@ -97,7 +97,15 @@ scorer:
   training: {epochs: 1.5, batch_size: 64, learning_rate: 1.5e-4}
   decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
   tuning: {trials: 2, steps: 40, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
-lessons: {posts: 70000, swapped: 0, spliced: 0, shortened: 0, misspelt: 0.45, renamed: 0.04, surrounded: 0.08}
+lessons:
+  repeats: {mentions: 2.5, dynahate: 1.2, sbic: 0.55, mhs: 0.4, implicit_hate: 0.2, civil_comments: 0.3}
+  label_share: 0.9  # this scorer is no larger than its pupil, so it mostly fills gaps
+  swapped: 0
+  spliced: 0
+  shortened: 0
+  misspelt: 0.3
+  renamed: 0.03
+  surrounded: 0.06
 compact:
   backbone: scorer
   training: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
