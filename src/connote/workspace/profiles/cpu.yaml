@@ -91,7 +91,7 @@ mixgen:
   vote: [mixgen-concat, expert-group, nearest, nearest]
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 
-detoxify: {training_posts: 16000, test_posts: 2000}
+detoxify: {training_posts: 16000, test_posts: 1000}
 scorer:
   backbone: sentence-transformers/all-MiniLM-L6-v2
   training: {epochs: 1.5, batch_size: 64, learning_rate: 1.5e-4}
