@@ -32,8 +32,8 @@ WINDOW_TOKENS = 192
 _WINDOW_OVERLAP = 24
 # The highest of many passages' logits is high by chance alone. This much is taken off for each
 # e-fold of passages, up to a limit, so that padding a post cannot bury an attack.
-_CHANCE_PER_LOG_PASSAGE = 0.6
-_CHANCE_LIMIT = 2.0
+_CHANCE_PER_LOG_PASSAGE = 0.3
+_CHANCE_LIMIT = 1.2
 _ABUSE = [OUTPUTS.index(score) for score in ("offensive", "hateful", "insult", "threat", "severe")]
 
 
