@@ -101,7 +101,8 @@ def test_what_is_not_a_list_of_posts_is_refused(analyzer, texts, cause):
     [
         ("Sikhs again", "sikhs", 1, True),
         ("Sikhs again", "muslims", 1, False),
-        ("those people again", "muslims", 0.6, True),
+        ("old people again", "muslims", 0.3, False),
+        ("those people again", "muslims", 0.3, True),
         ("those people again", "muslims", 0.01, False),
         ("those people again", "crime victims", 0, True),
     ],

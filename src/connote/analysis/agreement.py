@@ -10,7 +10,7 @@ from connote.core.results import Explanation
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 
-# A post can imply a group without naming it, and then the group's probability is only moderate.
+# A post that names nobody can still imply a group, whose probability is then only moderate.
 _IMPLIED_GROUP = FLAG_THRESHOLD / 5
 # Statements about these use umbrella terms, such as "LGBT people", whoever the post names.
 _SPOKEN_OF_AS_ONE = {"sexuality", "disability"}
@@ -32,14 +32,15 @@ def concerns_post(
         if not match.ambiguous
         for group in snapshot.entities[match.entity].groups
     }
+    needed = FLAG_THRESHOLD if named_groups else _IMPLIED_GROUP
 
     def concerns(target: int) -> bool:
         if target in lineages or not found.isdisjoint(snapshot.ancestors(target)):
             return True
         # A post that names Sikhs is not about Muslims, however high `religion` is.
         own = snapshot.entities[target].groups
-        implied = any(groups[GROUPS.index(group)] >= _IMPLIED_GROUP for group in own)
+        implied = any(groups[GROUPS.index(group)] >= needed for group in own)
         return implied and (named_groups - _SPOKEN_OF_AS_ONE).isdisjoint(own)
 
-    targets = [match.entity for match in matcher.find(explanation.target)]
-    return not targets or any(map(concerns, targets))
+    parts = (matcher.find(part) for part in (explanation.target, explanation.statement))
+    return all(not named or any(concerns(match.entity) for match in named) for named in parts)
