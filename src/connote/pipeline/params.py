@@ -9,10 +9,12 @@ from connote.corpora.settings import DataSettings
 from connote.knowledge.settings import GraphSettings
 from connote.registry.settings import RegistrySettings
 from connote.training.mixgen.settings import MixGenSettings
-from connote.training.multitask.settings import DetoxifySettings
-from connote.training.multitask.settings import FitSettings
-from connote.training.multitask.settings import LessonSettings
-from connote.training.multitask.settings import ScorerSettings
+from connote.training.multitask.settings import (
+    DetoxifySettings,
+    FitSettings,
+    LessonSettings,
+    ScorerSettings,
+)
 from connote.training.targets.settings import TargetSettings
 
 
