@@ -44,7 +44,7 @@ def logits(scorer, snapshot, posts=POSTS):
 def test_int8_agrees_with_torch(model, exported, small_graph):
     scorer = onnx_scorer(exported, small_graph, encoder_session(exported, "cpu"))
     expected = logits(torch_scorer(model), small_graph)
-    assert expected.std(axis=0).min() > 0.05
+    assert np.ptp(expected, axis=0).min() > 0.1  # or the tolerance would let anything pass
     np.testing.assert_allclose(logits(scorer, small_graph), expected, atol=0.05)
 
 
