@@ -24,6 +24,7 @@ _GIT_IGNORED = """\
 /artifacts/
 /reports/
 /.checkpoints/
+/dvc_plots/
 /mlflow.db*
 /mlruns/
 /optuna.db*
