@@ -25,7 +25,7 @@ def elsewhere(tmp_path, monkeypatch):
 
 def test_the_sample_workspace_has_the_top_level_files(capsys):
     assert run_connote(capsys, "init", "new").code == 0
-    for name in ("dvc.yaml", "params.yaml", "bentofile.yaml", "data.dvc"):
+    for name in ("dvc.yaml", "params.yaml", "bentofile.yaml", "data.dvc", ".gitignore"):
         assert Path("new", name).read_text() == (ROOT / name).read_text(), name
 
 

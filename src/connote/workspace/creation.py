@@ -19,17 +19,6 @@ from connote.corpora.embedded import SAMPLE
 TEMPLATE = Path(__file__).parent / "template"
 PROFILES = Path(__file__).parent / "profiles"
 
-_GIT_IGNORED = """\
-/data
-/artifacts/
-/reports/
-/.checkpoints/
-/dvc_plots/
-/mlflow.db*
-/mlruns/
-/optuna.db*
-"""
-
 
 def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -42,7 +31,7 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
     for file in TEMPLATE.iterdir():
         shutil.copyfile(file, folder / file.name)
     _apply_profile(folder / PARAMS, profile)
-    (folder / ".gitignore").write_text(_GIT_IGNORED)
+    (folder / "gitignore").rename(folder / ".gitignore")  # git refuses a link of that name
 
     source = data or (SAMPLE if profile == "sample" else None)
     if source:
