@@ -10,10 +10,10 @@ from pydantic import BaseModel, ValidationError
 
 from connote.core.errors import ModelError
 from connote.core.hashing import hash_file, hash_files, hash_text
+from connote.core.paths import RUN_FILE
 
 FORMAT = 1
 MANIFEST_FILE = "manifest.json"
-RUN_FILE = "run.json"
 GRAPH_FILE = "graph.json"
 SCORER, TARGETS, EXPLAINER = "scorer", "targets", "explainer"
 

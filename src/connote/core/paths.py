@@ -12,6 +12,7 @@ GRAPH = ARTIFACTS / "graphs" / "identity.json"
 BUNDLES = ARTIFACTS / "bundles"
 FINGERPRINTS = ARTIFACTS / "fingerprints"
 TUNING = ARTIFACTS / "tuning"
+RUN_FILE = "run.json"  # in a trained model's folder: its variant and MLflow run
 
 SECOND_OPINION = ARTIFACTS / "second_opinion.parquet"
 SCORER_MODEL = ARTIFACTS / "scorer"

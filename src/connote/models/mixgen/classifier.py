@@ -15,16 +15,15 @@ from transformers import AutoModel, AutoTokenizer
 
 from connote.models.mixgen.tensors import (
     LOADING,
-    Loss,
     blank_network,
     device_of,
     filled,
     in_batches,
     load_weights,
     own_tokenizer,
-    padded,
     save_network,
 )
+from connote.models.tensors import Loss, padded
 
 _DESCRIPTION_FILE = "classifier.json"
 

@@ -17,18 +17,16 @@ from connote.models.mixgen.backbone import frequent_ids, kept_layers, phrase_ids
 from connote.models.mixgen.drafts import Answer, Draft
 from connote.models.mixgen.recipe import RECIPE_FILE, ExpertLabel, Recipe, read_stored
 from connote.models.mixgen.tensors import (
-    IGNORED,
     LOADING,
-    Loss,
     blank_network,
     device_of,
     in_batches,
     load_weights,
     own_tokenizer,
-    padded,
     save_network,
 )
 from connote.models.mixgen.writer import TARGET_TOKENS
+from connote.models.tensors import IGNORED, Loss, padded
 
 KINDS = ("gpt", "gpt2")
 LABELS: tuple[ExpertLabel, ...] = ("lewd", "offensive", "intent", "group")

@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from connote.models.mixgen.decoder import Decoder
-from connote.models.mixgen.tensors import padded
+from connote.models.tensors import padded
 
 _NEGLIGIBLE = 3.0  # in log-probability below the best beam: a twentieth as likely
 

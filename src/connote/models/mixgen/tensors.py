@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
@@ -14,30 +13,16 @@ from transformers.utils import logging
 
 from connote.models.batching import batches_by_length
 from connote.models.mixgen.recipe import TOKENIZER_FILE, WEIGHTS_FILE
+from connote.models.tensors import padded
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-IGNORED = -100
 # Eager attention returns its weights, and on short posts a CPU trains half again as fast with it.
 LOADING = {"dtype": torch.float32, "attn_implementation": "eager"}
 _BATCH_TOKENS = 2048
-_LENGTH_STEP = 8
 
 logging.disable_progress_bar()
-
-
-class Loss(NamedTuple):
-    loss: Tensor
-
-
-def padded(rows: Sequence[Any], fill: float, dtype: type = np.int64) -> Tensor:
-    """To a multiple of 8, because the processor compiles a kernel for each new shape."""
-    length = -(-max(1, *map(len, rows)) // _LENGTH_STEP) * _LENGTH_STEP
-    table: Any = np.full((len(rows), length, *np.shape(rows[0])[1:]), fill, dtype)
-    for line, row in zip(table, rows, strict=True):
-        line[: len(row)] = row
-    return torch.from_numpy(table)
 
 
 def filled(rows: Sequence[Any]) -> Tensor:

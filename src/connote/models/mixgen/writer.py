@@ -16,17 +16,9 @@ from connote.models.mixgen.drafts import Answer, Draft
 from connote.models.mixgen.recipe import RECIPE_FILE, START, Recipe, read_stored
 from connote.models.mixgen.search import Beam, Vocabulary, beam_search
 from connote.models.mixgen.sources.plain import Inputs, Reading
-from connote.models.mixgen.tensors import (
-    IGNORED,
-    Loss,
-    device_of,
-    filled,
-    in_batches,
-    load_weights,
-    padded,
-    save_weights,
-)
+from connote.models.mixgen.tensors import device_of, filled, in_batches, load_weights, save_weights
 from connote.models.overlap import consensus
+from connote.models.tensors import IGNORED, Loss, padded
 
 TARGET_TOKENS = 8
 _LEARNT_TOKENS = 32

@@ -1,17 +1,10 @@
 """A small recurrent decoder over the encoder's summary of a post."""
 
-from typing import NamedTuple
-
 import torch
 from torch import Tensor, nn
 
 from connote.models.multitask.writer import DECODER_WIDTH, START
-
-IGNORED = -100
-
-
-class Loss(NamedTuple):
-    loss: Tensor
+from connote.models.tensors import Loss
 
 
 class Decoder(nn.Module):

@@ -8,9 +8,10 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from connote.knowledge.snapshot import Snapshot
-from connote.models.multitask.decoder import Decoder, Loss
+from connote.models.multitask.decoder import Decoder
 from connote.models.multitask.entity_term import Slots, lay_out_slots, slot_weights
 from connote.models.multitask.layout import GROUP_COLUMNS, OUTPUTS
+from connote.models.tensors import Loss
 
 # Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
 # small for a weight that is itself a logit. So entity weights are stored this much smaller.

@@ -11,6 +11,7 @@ from connote.models.multitask.layout import OUTPUTS
 from connote.models.multitask.network import MultiTaskModel
 from connote.models.multitask.scorer import Floats, Scorer
 from connote.models.multitask.writer import BEAMS, Ids, Writer
+from connote.models.tensors import padded
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
 
@@ -45,18 +46,9 @@ def torch_writer(model: MultiTaskModel) -> Writer:
 
 
 def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) -> dict[str, Tensor]:
-    # Few distinct shapes keep the kernels' caches warm.
-    ids = padded(token_ids, -1, multiple=8)
+    ids = padded(token_ids, -1)
     mask = ids >= 0
     return {
         "input_ids": ids.where(mask, model.encoder.config.pad_token_id),
         "attention_mask": mask.long(),
     }
-
-
-def padded(rows: Sequence[Sequence[int]], filler: int, multiple: int = 1) -> Tensor:
-    width = -(-max(1, *map(len, rows)) // multiple) * multiple
-    array = np.full((len(rows), width), filler)
-    for line, row in zip(array, rows, strict=True):
-        line[: len(row)] = row
-    return torch.from_numpy(array)

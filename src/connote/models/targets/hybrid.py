@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from safetensors.torch import load_file, save_file
 
 from connote.core.errors import ModelError
+from connote.core.paths import RUN_FILE
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 from connote.models.targets.inputs import Inputs, Key
@@ -61,7 +62,7 @@ class Hybrid:
             "inputs": self.inputs.keys,
         }
         (folder / _DESCRIPTION).write_text(json.dumps(description))
-        (folder / "run.json").write_text(json.dumps({"variant": variant, "run_id": run_id}))
+        (folder / RUN_FILE).write_text(json.dumps({"variant": variant, "run_id": run_id}))
         save_file(self.network.state_dict(), folder / _WEIGHTS)
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from connote.core.paths import REPORTS
+from connote.core.paths import REPORTS, RUN_FILE
 from connote.core.settings import read_settings
 from connote.evaluation.mixgen.bertscore import BertScore
 from connote.evaluation.mixgen.report import Material, write_report
@@ -31,7 +31,7 @@ def run() -> None:
         systems=controls(read_table(paths.VOTE_OUTPUTS / f"{NEAREST}.parquet"), posts) + systems,
         bases={name: mixer.bases for name, mixer in settings.mixers.items()},
         classifiers=read_table(paths.EXPERT_LABELS),
-        best=json.loads((paths.BEST / paths.RUN_FILE).read_text())["name"],
+        best=json.loads((paths.BEST / RUN_FILE).read_text())["name"],
         labelled=report.labelled,
     )
     bert = BertScore(report.bertscore_model, report.bertscore_layer)

@@ -10,6 +10,7 @@ import mlflow
 import pandas as pd
 
 from connote.core.errors import SettingsError
+from connote.core.paths import RUN_FILE
 from connote.evaluation.statements import post_scores
 from connote.models.devices import mixed_precision, torch_device
 from connote.models.mixgen.architectures import source_class
@@ -28,7 +29,7 @@ from connote.training.mixgen.outputs import (
     save_table,
     split_metrics,
 )
-from connote.training.mixgen.paths import BEST, PARTS, RUN_FILE, VOTE_OUTPUTS
+from connote.training.mixgen.paths import BEST, PARTS, VOTE_OUTPUTS
 from connote.training.mixgen.posts import HELD_OUT, spoken, task_posts
 from connote.training.mixgen.settings import VOTE, MixGenSettings, NearestSettings
 from connote.training.tracking import tracked_run

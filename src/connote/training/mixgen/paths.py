@@ -20,4 +20,3 @@ OUTPUTS = _ROOT / "outputs"
 
 VOTE_OUTPUTS = _ROOT / "vote"
 BEST = _ROOT / "best"
-RUN_FILE = "run.json"

@@ -8,6 +8,7 @@ import mlflow
 import pandas as pd
 
 from connote.core.errors import DataError
+from connote.core.paths import RUN_FILE
 from connote.core.settings import read_settings
 from connote.models.devices import mixed_precision, torch_device
 from connote.models.mixgen.drafts import Draft
@@ -21,7 +22,7 @@ from connote.training.mixgen.outputs import (
     save_table,
     split_metrics,
 )
-from connote.training.mixgen.paths import PARTS, RUN_FILE
+from connote.training.mixgen.paths import PARTS
 from connote.training.mixgen.posts import HELD_OUT, drawn, spoken, task_posts
 from connote.training.mixgen.settings import Variant, WritingSettings
 from connote.training.mixgen.start import start_writer

@@ -11,12 +11,12 @@ from torch import Tensor
 from connote.knowledge.snapshot import Snapshot
 from connote.models.devices import torch_device
 from connote.models.multitask.backbone import start_model
-from connote.models.multitask.decoder import IGNORED
 from connote.models.multitask.layout import HATEFUL, IMPLIES, OFFENSIVE, OUTPUTS
 from connote.models.multitask.network import MultiTaskModel
-from connote.models.multitask.on_torch import encoder_inputs, padded
+from connote.models.multitask.on_torch import encoder_inputs
 from connote.models.multitask.storage import load_model
 from connote.models.multitask.writer import END, MAX_WORDS, SPECIAL_WORDS, UNKNOWN
+from connote.models.tensors import IGNORED, padded
 from connote.training.loop import train
 from connote.training.multitask.calibration import calibrate
 from connote.training.multitask.lessons import Lessons
@@ -67,10 +67,10 @@ def fit_encoder(
 
     def collate(rows: list[int]) -> dict[str, Tensor]:
         return encoder_inputs(model, [token_ids[row] for row in rows]) | {
-            "slots": padded([lessons.inputs[row].slots for row in rows], -1),
+            "slots": padded([lessons.inputs[row].slots for row in rows], -1, multiple=1),
             "targets": torch.from_numpy(lessons.targets[rows]),
             "weights": torch.from_numpy(lessons.weights[rows] * _IMPORTANCE),
-            "word_ids": padded([bags[row] for row in rows], -1),
+            "word_ids": padded([bags[row] for row in rows], -1, multiple=1),
         }
 
     lengths = list(map(len, token_ids))
@@ -99,7 +99,7 @@ def fit_decoder(
     def collate(batch: list[tuple[int, list[int]]]) -> dict[str, Tensor]:
         return {
             "summaries": torch.from_numpy(summaries[[index for index, _ in batch]]),
-            "word_ids": padded([ids for _, ids in batch], IGNORED),
+            "word_ids": padded([ids for _, ids in batch], IGNORED, multiple=1),
         }
 
     if examples:

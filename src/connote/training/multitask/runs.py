@@ -9,7 +9,7 @@ import mlflow
 import pandas as pd
 from accelerate import PartialState
 
-from connote.analysis.bundle import RUN_FILE
+from connote.core.paths import RUN_FILE
 from connote.models.multitask.network import MultiTaskModel
 from connote.training.multitask.fitting import dev_loss, fit_model
 from connote.training.multitask.labelling import lessons_from
