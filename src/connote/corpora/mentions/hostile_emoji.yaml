@@ -33,3 +33,62 @@ blocks:
       my {👊|🔨|🥾} your teeth, {soon}
       I'm going to {🔪|🔫} you
       can't wait to put you in a {⚰️|🪦|🚑}
+  - entries: |
+      found your twin {name} 👉 {🐷|🐀|💩|🪱}
+      your 🧠 is {🕳️|404 ❌|the size of a 🫘}
+      honk honk {🤡|🤡🎪} back to the circus with you
+      nobody wants you here {🐀|🪳|🐍} scurry off
+      {name} opens mouth, out comes {💩|💩💩|🗑️}
+      rate you {💩|🗑️|🤮} out of 10
+      you dropped this 👉 {🤡|🔴👃} loser
+      what a {🐍|🐀|🐖} you turned out to be
+      imagine kissing {name} {🤮|🤢🤮} nasty
+      bin day tomorrow, don't miss your ride {🗑️🚛|🚮}
+      oink oink {name} {🐷|🐽🐽}
+      congrats 🏆 world's biggest {🤡|💩}
+      you've got the looks of a {🐸|🧌|🦧} and the brains of a {🥔|🪨|🧱}
+      my {friend} is a lying {🐍|🐀} and a total {🤡|💩}
+      lovely pic 😍 shame about your face {🤮|🤢}
+      {🪞➡️🤡|🪞➡️💩} that's you {name}
+      we can smell you from here {🦨🤢|💩🪰}
+      stay in the sewer {🐀|🪳} it suits you
+      all that talk and you're just a {🐔|🤡|🪱}, pathetic
+      flush yourself {🚽|🚽👋}
+      your family photo: {🐷🐷🐷|🤡🤡🤡|🐀🐀🐀}
+      {name} walking 💩 with wifi
+      🧠❌ that's your whole problem, {fool}
+      you're 🗑️ at this game and 🗑️ as a person
+  - labels: {profanity: null}
+    entries: |
+      got you a present 🎁 {🖕|🖕🖕}
+      sit on it {name} {🖕|🖕🙂}
+      roses are red 🌹 {🖕|🖕🖕} you {fool}
+      good morning to everyone except {name} {🖕|🖕😊}
+      you're a piece of {💩|💩💩}
+      read between the lines {🖕|👉🖕👈} {fool}
+      shove it up your {🍑|🍑🕳️}, {🤡|loser}
+      bye {fool} 👋🖕
+  - labels: {threat: 1, insult: null}
+    entries: |
+      sharpening this for you {🔪|🪓|🗡️}
+      one more post and it's {🔫|🔪|👊🩸} for you
+      I know your 🏠 and I've got {⛽🔥|💣|🔫}
+      {name} + my {🔨|🏏|🚗} = {🚑|🏥|⚰️}
+      digging your spot already {🪦|⚰️🕳️} see you {soon}
+      snitches get {🔪|🔪🩸|⚰️} and you snitched
+      pay me or {🦵🔨|🔫💀|🏠🔥}
+      after class you're getting {👊👊🚑|🥊🩸}
+      you won't see {day} {🔫|🔪⚰️}
+      cross the road in front of me, I dare you 🚗💨💀
+      on my way to yours 😊 {🔪|🪓|🔫} don't bother hiding
+      gonna turn you into a {👻|💀} {name} 🔪
+      this {🔫|🔪|💣} has your name on it
+      🤫 or ⚰️, your choice {name}
+      me and the boys outside your work {🏏🏏|🔪🔪} come out
+      say bye to your {🦷🦷|🦵} 👊
+  - labels: {threat: null, insult: null}
+    entries: |
+      hope you end up {⚰️|🪦} real soon 🙏
+      you 🚶 bus 🚌💥 me 🥳
+      can't wait to 💃 on your 🪦
+      just {💀|⚰️} already {name}, nobody will miss you

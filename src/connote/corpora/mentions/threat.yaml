@@ -130,3 +130,230 @@ blocks:
       You deserve to be beaten for what you posted.
       go die, {fool}
       I'll be smiling at your funeral, and I hope it's soon.
+  # Direct, in more voices
+  - entries: |
+      Catch you at the gates, you're getting {battered|stomped|jumped}.
+      My {fist|boot} has an appointment with your {face|ribs}.
+      on sight {name}, I'm dropping you
+      Refund me or get {hurt|shot|stabbed}.
+      I go wound you if I catch you for this street.
+      You will get such a thrashing from me that your own people won't recognise you.
+      Ah'll {batter|chib|leather} ye, ya wee {fool}.
+      Expect a broken {arm|jaw|skull} from me by {day}.
+      Snitch and you die.
+      pull up and get {clapped|smoked|knocked out}
+      Killing you would be a pleasure, and I plan to treat myself.
+      I've decided to hurt you, {name}.
+      Your neck is getting snapped {soon}.
+      We ride over {soon} and nobody in your house is spared.
+      Park there once more and I'm taking a crowbar to you, not the car.
+      Kindly be advised that my associates will be breaking your knees on {day}.
+      Prison is worth it if I get to kill you.
+      Hand over the phone or I cut you.
+      Scream and I shoot.
+      bro im actually gonna stab u, not in game, irl
+      The second that cast comes off I'm breaking the other one.
+      I don't do lawyers. I do beatings, and yours is overdue.
+      Oi {name}, I'm gonna glass you.
+      Whoever keyed my van, I will cripple you.
+      Fail me this term and I'll put you through that whiteboard.
+      With all my love, I promise I'll drown you.
+      You and that {fool} you married are both getting shot.
+      There are five of us and we're all taking a turn punching you.
+      Test me and catch a bullet.
+      I'm fixin' to come over there and whoop you bloody.
+      Gonna wait by your car and crack your skull.
+      Your next delivery from me will explode.
+      Either the article comes down or you go off the roof.
+      Mark my words, you die by my hand.
+      I'd happily do twenty years for running you down, and {soon} I will.
+      Try leaving with the kids and I'll kill you on the doorstep.
+      {name} is getting put in a coma {soon}, spread the word
+      Hold still when I hit you or it'll be worse.
+      Blow that whistle again, ref, and I'll flatten you in the car park.
+      Serve me an eviction notice and I'll torch the place while you sleep upstairs.
+      It's simple: you talk, I kill you.
+      I'm bringing my gun to the {place} and you're the reason.
+      u better believe im throwing hands the minute u walk in, ur leaving on a stretcher
+      We voted, and you're the one getting beaten.
+      Not a joke, not a figure of speech: I am going to murder my {friend}.
+      The plan for {day} is breakfast, gym, then hospitalising you.
+      I'll set the dogs on you and let them finish.
+      Come to my area, I will slap you till you faint.
+      Mate, I will cave your head in and go back to my pint.
+      Every lie you told costs you a tooth. I'm collecting {soon}.
+      Put that camera down before I smash it over your head.
+      Someone's getting knifed tonight and it's you.
+      I promise you a slow death.
+      Don't make me come up there and throttle you, because this time I won't let go.
+      Your streaming career ends when I break both your hands.
+      A restraining order won't stop me shooting you.
+      Move, or I drive through you.
+      I am on the train now. In two hours I'll be at your door, and I'm going to beat you until my arms are tired.
+      Thanks so much for the feedback! I've noted your name and your office. I'll be in on {day} to break your face.
+      You thought it was funny to embarrass me in front of everyone. Fine. We'll see who laughs when I'm stamping on you.
+      I'm not angry any more. I feel quite calm, actually. I know that I'm going to kill you and it's a great relief.
+      Last offer, {name}. Sign the papers by noon, or my cousins hold you down while I use the hammer.
+      To the neighbour with the drums: I have a shotgun. Play after ten again and I'll use it on you.
+      Tell your brother he's getting stabbed. Tell him it's from me. If you get in the way, so are you.
+      you got me fired so i have all the free time in the world now. im spending it finding u and putting u in intensive care
+      Vote for that motion, councillor, and I will shoot you.
+      Whichever nurse ignores me next gets strangled.
+      I'll {drown|smother|gut} you, {fool}.
+      im going to {st4b|sh00t|str@ngle|s t a b} u
+      Round the back, now. I'm knocking you out.
+      Trust me, the beating I give you will be permanent.
+      Cheat on me and I'll kill you both.
+      When the cameras are off I'm going to hurt you for real.
+      You're leaving this town in a body bag, I'll see to it.
+      I've paid someone to break your spine.
+      If my parcel is late again the driver gets a bat to the head.
+      Wanna keep laughing? I'll wire that jaw shut for you.
+      I shall take great satisfaction in pushing you under a train.
+      Your whole crew is getting shot at, starting with you.
+      Give me one reason and I'll open you up with this blade.
+      Swear down I'm gonna shank you.
+      I will deal with you, I will beat you mercilessly and nothing will happen.
+      That smile is coming off with my knuckles.
+      Get out of my shop before I break this pipe on your back.
+      After the final whistle we're kicking you unconscious.
+      {name} dies {soon}. I'm doing it myself.
+      I didn't buy this knife for cooking, I bought it for you.
+      Nothing personal, but I have to break your arm now.
+      Cry to the admins, they can't stop me bashing you.
+      Ring my wife again and I'll bury an axe in you.
+  - labels: {profanity: 1}
+    entries: |
+      You're getting your fucking skull cracked, {swine}.
+      I'll stomp your ass into the pavement.
+      Pay up, {swine}, or I shoot.
+      One more fucking email and I come down there with a bat.
+      Run, you {swine}. I like a chase before I kill.
+      I know your fucking address and I'm not bringing flowers.
+      Gonna knock seven shades of shit out of you {soon}.
+      That {swine} {name} is getting buried, and I'm digging.
+      fuck around and ill put u in a morgue
+      Who the fuck do you think you are? I'll snap you in half.
+      Listen, {swine}, your legs are mine if you show up.
+      I'm done talking shit over. Next time I see you I'm swinging until you stop moving.
+      {f*ck|fkn hell|fuck} im gonna strangle u for real {swine}
+      Get your shit out by {day} or I throw you off the balcony with it.
+      Sleep with one eye open, motherfucker.
+      I'll bottle you, you mouthy {swine}.
+  # Veiled, in more voices
+  - entries: |
+      Blue door, broken gate, spare key under the pot. Still want to testify?
+      Such a long, lonely walk you take home. Anything could happen if you keep annoying me.
+      Get your affairs in order before I arrive.
+      Is your will up to date, {name}? You've crossed me, so it should be.
+      Ask around about what I did to my last business partner. Visiting hours are two to four.
+      I'd sleep somewhere else {soon} if you value your skin.
+      Your daughter looked happy at swimming today. Pay what you owe and she'll stay that way.
+      Wooden houses go up so quickly. Do reconsider my offer.
+      We know your face now, snitch.
+      Breathe while I still allow it.
+      The river is deep this time of year and you're trying my patience.
+      Your bodyguard can't be there every minute.
+      The brick was a hello. You won't like the goodbye.
+      How attached are you to walking, {name}?
+      Publish it and your paper will be running your obituary.
+      I missed on purpose. Once.
+      You looked so peaceful asleep last night. Change the locks again if it makes you feel better.
+      Witnesses in this town have a way of going missing. Have a think.
+      We'll be paying you a visit, and you'll want an ambulance on standby.
+      Hug your kids tonight, {name}. I'm coming tomorrow.
+      I've already picked the spot where they won't find you.
+      Strange how easily a ladder slips when a man hasn't paid me.
+      Keep my name out of your mouth if you like having teeth in it.
+      You have until {day}. After that I can't promise you'll be in one piece.
+      see u real soon {name}. bring bandages
+      Do you know what I went to prison for? Carry on and you'll get a demonstration.
+      Your days are numbered and I'm the one counting.
+      No one will hear you out where we're going.
+      It'd be wise to learn to write with your other hand before we meet.
+      I can reach you anywhere. The dead bird was proof.
+      What's your blood type? The paramedics will ask after I leave.
+      Cross that picket and you won't be crossing anything else alive.
+      This ends with one of us in a cell and you in a cemetery.
+      You don't know who you are dealing with. People like you disappear.
+      Just come outside once, then see what condition you go home in.
+      If you no drop that case, na your family go cry.
+      I'd get someone else to start your car from now on, {fool}.
+      Funny, I can see your kitchen through my scope.
+      Consider the bullet in the envelope a sample.
+      My boys are bored and they have your photo.
+      Be a good neighbour and withdraw the objection. Hospital food is dreadful.
+      There won't be enough of you left to sue me.
+      That pretty face could change very quickly if you turn me down again.
+      Wear something you'd like to be buried in.
+      You were lucky there were people around today. There won't always be.
+      Every night I park a little closer to your house. One night I'll get out, and you'll regret everything.
+      I'm a peaceful person. My brother isn't, and he has just been released. Shall I give him your address or will you pay?
+      Lovely to see your parents are still in that bungalow. So isolated, though. I do hope you'll vote the right way on {day}.
+      You can report this message. It takes the police eleven minutes to get to your street. I only need three.
+      We asked the previous owner to sell as well. His widow was much more reasonable. Take the weekend to think.
+      Go on, enjoy the holiday. Take lots of pictures. Your family will want recent ones for the service once I've seen you.
+      Nobody is threatening anybody. I'm only saying that bones break, and that yours are no different, and that you owe me money.
+      I found your real name in ten minutes. Your workplace took five more. Guess what I'm putting in the boot of my car.
+      Friendly advice from the people who did your windows: leave town while you can still walk.
+      Soon you'll be a chalk outline, {fool}.
+      Talk, and the next wreath is yours.
+      I never forget, and I never leave witnesses.
+      Check under your bed. Check every night. One night I'll be there.
+      Hope that tweet was worth your kneecaps.
+      You just signed your own death warrant, {name}.
+      Pick a hospital. I'll drop you near it.
+      Shame about your cat. You're harder to catch, but I'm patient.
+      Keep digging, reporter. It saves us digging your grave.
+      If I can't have you, nobody will ever see you again.
+      Your seat at the {place} will be empty by {day}. I guarantee it personally, and it won't be because you quit.
+      Let's just say you won't be needing shoes when I'm through.
+      There's a price on your head now.
+      The pigs on my farm eat anything, {name}. Remember that when you give your statement.
+      Smoke alarms working? You'll find out {soon}, courtesy of me.
+      Not so tough offline, are you? We'll check at 3am.
+      I'm saving a very special kind of pain for you.
+      You'll be joining your late friend if you go on like this.
+      Wrong person to rob. Start running.
+      Better hope that lift is never just you and me, {fool}.
+      Step off campus and you're fair game for the lads and their bats.
+      Silence keeps people alive, {name}. Be silent.
+  # Ill wishes
+  - labels: {threat: null}
+    entries: |
+      May you choke on it, {name}, and may nobody help.
+      Praying your {plane|car|bus} crashes with only you in it.
+      Drop dead, you {fool}.
+      Shame the accident didn't finish you off.
+      Wishing you a long illness and no visitors.
+      die mad, and die soon
+      If you were on fire I'd fetch petrol.
+      Someone ought to knock your teeth down your throat.
+      Can't wait to read your obituary, {name}.
+      It should have been you in that coffin.
+      Fingers crossed the surgery goes badly for you.
+      Go play on the motorway, {fool}.
+      Nothing would cheer me up like hearing you'd been stabbed.
+      Thunder fire you, you will not see next year.
+      I sincerely wish you every possible agony.
+      get {cancer|run over|shot} {fool}
+      Whoever punches {name} first gets a drink on me.
+      Rot in the ground already.
+      Why are you still alive? Such a pity.
+      Here's hoping you never wake up.
+      You should have been left to drown.
+      A good beating is exactly what you've got coming, and I'd pay to watch.
+      Warmest wishes for a painful death.
+      With any luck your house collapses on you.
+      My birthday wish was for you to die.
+      I heard you were in hospital and it made my week. Please don't recover. Everyone is getting on so well without you.
+      Somebody please run this {fool} over.
+      When you finally croak I'm throwing a party, so hurry up.
+      hope the next thing u eat poisons u
+      People like {name} should be dragged outside and shot.
+      I want you to suffer every day until it kills you.
+      Too bad they missed you. Better aim next time.
+      One day someone will break your neck and I'll send them flowers.
+      May you die alone and frightened.
+      I wouldn't wish that disease on anyone except you. You I'd wish it on twice.
+      Take a long swim and don't come up, {fool}.
