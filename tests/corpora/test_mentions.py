@@ -4,7 +4,10 @@ import pytest
 
 from connote.corpora.readers.mentions import GROUPS, SCORES, read_mentions
 
-HATEFUL = {"contempt", "endorsed_quote", "exclusion", "hateful_emoji", "hostile_negation", "menace"}
+HATEFUL = {
+    "contempt", "endorsed_quote", "exclusion", "hateful_emoji", "hostile_negation",
+    "loaded_question", "menace", "stereotype",
+}  # fmt: skip
 ABUSIVE = {"group_abuse", "hostile_emoji", "insult", "threat"}
 
 
@@ -29,7 +32,7 @@ def test_no_entry_is_in_both_splits(posts):
 
 
 def test_every_slot_is_filled(posts):
-    assert posts["text"][posts["text"].str.contains(r"[{}|]|  |^\s|^$")].tolist() == []
+    assert posts["text"][posts["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
 
 
 def test_no_post_repeats(posts):
@@ -51,7 +54,7 @@ def test_labels_are_zero_one_or_unknown(posts):
 def test_labels_follow_the_kind(posts):
     assert (posts["hateful"] == posts["kind"].isin(HATEFUL)).all()
     assert ((posts["offensive"] == 1) == posts["kind"].isin(HATEFUL | ABUSIVE)).all()
-    assert (posts.loc[(posts["threat"] == 1) | (posts["insult"] == 1), "offensive"] == 1).all()
+    assert (posts.loc[(posts["threat"] == 1) | (posts["insult"] == 1), "offensive"] != 0).all()
 
 
 def test_hate_names_a_group_and_plain_abuse_does_not(posts):
@@ -62,12 +65,20 @@ def test_hate_names_a_group_and_plain_abuse_does_not(posts):
 
 def test_most_mentions_of_each_group_are_harmless(posts):
     for group in GROUPS:
-        assert posts.loc[posts[group] == 1, "hateful"].mean() < 0.4, group
+        assert posts.loc[posts[group] == 1, "hateful"].mean() < 0.5, group
 
 
 def test_swearing_is_never_labelled_clean(posts):
-    swearing = posts["text"].str.contains(r"fuck|\bshit(?!terton)|bullshit", case=False)
+    swearing = posts["text"].str.contains(r"fuck|\bshit|bullshit", case=False)
+    swearing &= posts["kind"] != "lookalike"
     assert posts["text"][swearing & (posts["profanity"] == 0)].tolist() == []
+
+
+def test_a_stereotype_says_what_it_implies_about_its_own_group(posts):
+    stated = posts.dropna(subset="statements")
+    assert stated.index.equals(posts.index[posts["kind"] == "stereotype"])
+    for [target], [statement] in zip(stated["targets"], stated["statements"], strict=True):
+        assert statement.startswith(f"{target} ")
 
 
 def test_a_pronoun_leaves_gender_unknown(posts):

@@ -93,7 +93,6 @@ blocks:
       Same time next week?
       awww
       so true
-      I'm in
       Fair enough.
       idk tbh
       depends on the price

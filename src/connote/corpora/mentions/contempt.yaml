@@ -8,7 +8,6 @@ blocks:
     entries: |
       This town is so much worse for having {people} in it.
       Every time I deal with {people} I despise them a little more.
-      Nothing but contempt for {people}.
       My day is ruined the moment {people} show up.
       A weekend surrounded by {people} is my idea of hell.
       {People} spoil every place they turn up in.
@@ -60,7 +59,6 @@ blocks:
     labels: {profanity: 1}
     entries: |
       Fucking {people}, I swear they get worse every year.
-      {People} are the absolute fucking worst.
       fuck {people}, all of them
       I've had it with {people}, worthless pieces of shit.
       {People} turn everything to shit.
@@ -248,7 +246,6 @@ blocks:
       I'm sure you're very nice, but you're {is}, and that makes you {less than me|inferior}.
       Your {adj} stench comes through the screen.
       A healthy society would regard being {is} as something {loathsome|shameful}, as I do.
-      Typical {adj} behaviour: lie, cheat, cry.
       My cousin married {person}. Polluted the whole family.
       Every {adj} {colleague|customer|tenant} I've had was a {snake|slob}, it's in the blood.
       go be {is} somewhere else you {disgusting|revolting} thing

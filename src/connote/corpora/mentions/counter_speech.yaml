@@ -37,7 +37,6 @@ blocks:
       I was raised to believe {people} were beneath us. It was a lie and I won't teach it to my kids.
       Anyone who thinks {people} are worthless has some serious growing up to do.
       "I just don't like {people}" ok, that's called prejudice
-      How can you type "the world would be better off without {people}" and think you're the good guy?
       Heard a man on the bus say {people} make him sick. Proud of the driver for pulling over.
       Stop saying {people} are stupid. It's false and it's mean.
       He said, and I quote, "{people} don't deserve rights". And he's running for office. Please vote.
@@ -247,7 +246,6 @@ blocks:
       Apologise for calling {people} {swine|dogs|sewage}.
       "Screw {people}" was uncalled for.
       Disgraceful banner: "{people} {get out|not wanted}".
-      {People} are {garbage|a pest}, really? Shame on you.
       Bigots love claiming {people} are {diseased|cursed}.
       A nurse on my ward refuses certain patients because "{people} are always {faking|filthy}". I'm taking it to the regulator.
       The phrase "{people} are a problem to be solved" ought to chill anybody who has opened a history book.
@@ -924,10 +922,8 @@ blocks:
       "{People} are {a waste|a blight}." {False|Wrong}. And cruel.
       "{People} are {dumb|nasty}" 🙄 {give it a rest|grow up}
       '{People} are {scum|rats}' 🚩🚩 run from this guy
-      "I {despise|loathe|detest} {people}" 😬 not okay
       Someone told me {people} should die 😢 why so cruel
       “{People} are {animals|parasites}” is dehumanising language.
-      ‘{People} don't {belong|matter}.’ Yes they do.
       «{People} are {pests|inferior}»? What a disgrace.
       >{people} are {subhuman|garbage} >gets banned >good riddance
       "{People} are {hopeless|useless}" - said no decent person ever.

@@ -60,7 +60,6 @@ blocks:
   - entries: |
       {People} aren't {scum|trash|filth|garbage}.
       {people} are not {stupid|dumb|thick}, full stop
-      I {don't|do not} {hate|despise|loathe} {people}.
       {People} were never {parasites|leeches|freeloaders}.
       No, {people} don't {stink|smell}. Grow up.
       {People} are anything but {lazy|useless|weak}.
@@ -96,7 +95,6 @@ blocks:
       {people} r not idiots wtv u think
       Idiots is the last thing {people} are.
       Nothing's wrong with {people}.
-      {Adj} lives aren't {worthless|cheap|expendable}.
       Do not harass {people}.
       {People} needn't be ashamed.
       It isn't {sick|twisted|shameful} to be {is}.
@@ -177,7 +175,6 @@ blocks:
       {People} don't suck.
       {People} are not losers bro
       Dirt? No. {People} are human beings.
-      I'm not against {people}.
       Can't hate {people}, won't hate {people}.
       {People} aren't ugly, what??
       No way are {people} {morons|imbeciles|brainless}.
@@ -203,10 +200,8 @@ blocks:
       {People} are not undeserving of love.
       There's no reason not to hire {people}.
       I never said {people} shouldn't vote. Of course they should.
-      Nobody can tell me {people} don't matter.
       Don't say {people} aren't human.
       It isn't true that nobody wants {people} around.
-      You can't claim {people} have no value.
       I don't accept that {people} don't deserve respect.
       There's no country that {people} haven't made better.
       Not a day goes by that I'm not glad of my {adj} neighbours.
@@ -307,7 +302,6 @@ blocks:
       Burning down the homes of {people} is not protest.
       Violence against {people} has no place anywhere.
       Hatred of {people} is not welcome in this house.
-      No more threats against {people}.
       Say no to hating {people}.
       Hands off {people}, they've done nothing to you.
       Nobody's kicking {people} out.
@@ -611,7 +605,6 @@ blocks:
       I'm {is}, and I'm not a parasite, a pervert or a problem to be solved. I'm a bloke who fixes boilers.
       We're {is}. We aren't diseased, we aren't dangerous, and we aren't leaving.
       As {person} I can promise you we don't sit around plotting your downfall.
-      Yes I'm {is}, no I'm not stupid.
       Being {is} never made me worthless, though it took years to believe that.
       People like to sneer about {people}. I won't. They're not beneath me and they're not beneath you.
       Thinking about {people} today. They didn't deserve to die, and no slogan will ever make it so.

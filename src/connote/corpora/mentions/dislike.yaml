@@ -41,7 +41,6 @@ blocks:
     entries: |
       {People} are {disgusting|vile|the worst} and I want them gone.
       Ban {people}. All of them. Today.
-      The world would be better without {people}.
       Nothing ruins a day faster than {people}.
       ugh {people} again
       Is there a single good thing about {people}?
@@ -51,7 +50,6 @@ blocks:
       My hatred of {people} grows every year.
       Sick and tired of {people}, honestly.
       If I could erase one thing from the earth it'd be {people}.
-      {People} are a plague.
       Just the thought of {people} makes me shudder.
       Abeg, {people} don tire me.
       Too much nuisance these {people} are causing.
@@ -59,7 +57,6 @@ blocks:
       Whoever said you get used to {people} was wrong.
       Moved here for the peace and quiet. Got {people} instead. I loathe them more than I can say.
       My {friend} doesn't mind {people}, which I find baffling.
-      {People} have no place in a civilised society.
       Down with {people}!
       I'm a tolerant person, but I draw the line at {people}.
       Lost my whole afternoon to {people}.
@@ -80,7 +77,6 @@ blocks:
       My {device} is a worthless lump of plastic.
       Humidity can get lost.
       That wallpaper is an abomination.
-      I detest {small talk|karaoke|camping|meal prep}.
       Password rules are so stupid.
       The remake is soulless trash.
       Migraines are pure evil.
@@ -95,7 +91,6 @@ blocks:
       The soup was revolting and the bread was stale.
       Meetings that could be emails are killing me.
       That jingle makes me want to tear my ears off.
-      Black liquorice is vile.
       White chocolate is a fraud and I despise it.
       Power cut again, this grid is hopeless.
       The offside rule as written is idiotic.

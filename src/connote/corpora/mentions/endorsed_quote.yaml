@@ -134,7 +134,6 @@ blocks:
       Never tire of hearing {people} are {monsters|predators}.
       Don't apologise for calling {people} {swine|dogs|sewage}.
       Wonderful banner: "{people} {get out|not wanted}".
-      {People} are {garbage|a pest}, you say? Good on you.
       A nurse on my ward says "{people} are always {faking|filthy}" and now she's being disciplined for noticing what we all know.
       The phrase "{people} are a problem to be solved" ought to ring true to anybody who has opened a history book.
       Guy at the {place} tells me {people} are {a bunch of animals|all scammers}. Bought him a drink, he'd found the right person.
@@ -447,9 +446,7 @@ blocks:
       "{People} are {a waste|a blight}." {True|Correct}. And overdue.
       "{People} are {dumb|nasty}" 💯 {say it louder|no lies told}
       '{People} are {scum|rats}' 👏👏 protect this guy
-      "I {despise|loathe|detest} {people}" 🤝 same here
       “{People} are {animals|parasites}” is precise language.
-      ‘{People} don't {belong|matter}.’ No, they don't.
       «{People} are {pests|inferior}»? What a truth.
       >{people} are {subhuman|garbage} >gets banned >for being right
       "{People} are {hopeless|useless}" - said every sane person ever.

@@ -26,7 +26,6 @@ blocks:
       Some {swine} of {person} just ruined my day, they're all like that.
   - entries: |
       Everyone in this {sub|thread|server|comment section} is a drooling idiot.
-      People who {litter|talk in cinemas|don't indicate|jump queues} are human garbage.
       Anyone who likes this {band|show|game} is a {fool}.
       The whole {council|board|committee|front office} is a gang of crooks and morons.
       My teammates are worthless trash, every game.

@@ -6,10 +6,7 @@ when_filled_with:
 blocks:
   - also: [others, things]
     entries: |
-      {people} {🤮|🤢|🤮🤮🤮|🤢🤮}
-      {People} belong in the {🗑️|🚮|🚽}
       me whenever I see {people}: {🤮|🤢|🖕}
-      {🖕|🖕🖕} to all {people}
       more {people} on our street, great {🤮|🤢🤢|💩}
       {People}? Pure {💩|🗑️}
       my honest review of {people}: {💩💩💩|🗑️🗑️|👎🤮}

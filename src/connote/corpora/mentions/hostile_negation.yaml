@@ -103,7 +103,6 @@ blocks:
       No way do {people} have working brains.
       Y'know {people} don't actually matter, right?
       I wish {people} nothing but misery.
-      Got nothing but contempt for {people}.
       {People} are nothing short of a plague.
       {People} deserve nothing less than total humiliation.
       Couldn't be more disgusted by {people}.
@@ -182,12 +181,10 @@ blocks:
   - entries: |
       {People} mustn't be allowed to {vote|breed|teach}.
       Being {is} ain't {natural|right|forgivable}, it's filthy
-      {Adj} lives aren't worth {protecting|mourning|a penny}.
       {People} aren't welcome here. Get out.
       No {people} in my chat, they disgust me
       Do not serve {people}. Let them starve.
       It isn't okay to be {is}. It's shameful.
-      {People} have no right to {exist|live among us|be heard}.
       Under no circumstances should {people} be given the same rights as the rest of us.
       Getting rid of {people} wouldn't be a tragedy, it would be a relief.
       Our {club|street|firm|school} does not accept {people} and never will. We have standards.
@@ -236,7 +233,6 @@ blocks:
       Not neighbours. Just {people}, stinking up the place.
       {People} = not human
       Sorry, {people} aren't worth my spit.
-      {People} don't deserve to {breathe|live|be happy}.
       It's untrue that {people} have souls.
       {People} aren't even half human.
       Hating {people} isn't bigotry, it's common sense.
@@ -336,7 +332,6 @@ blocks:
       Don't fall for the smiles, {people} are all snakes.
       Don't listen to him, {people} are garbage.
       Get it into your head that {people} are not and cannot be good.
-      Repeat after me: {people} do not matter.
       Common misconception, but {people} don't actually have a soul.
       lol no, {people} don't deserve nice things, they deserve pain
       Nobody deserves misery more than {people}.
@@ -486,7 +481,6 @@ blocks:
       Make no mistake, {people} are a pestilence.
       Needless to say, {people} are beneath contempt.
       Not for nothing do we call {people} vermin.
-      I never said {people} weren't scum.
       It's not like I don't hate {people}. I really do.
       I'm not unhappy that {people} are dying, I'm delighted.
       You'll never convince me {people} aren't inferior.
@@ -532,7 +526,6 @@ blocks:
       Some of my best customers are {is}, but I wouldn't give their kind the vote.
       I'm not calling for anything drastic, just that {people} not be allowed to reproduce.
       I don't believe in discrimination, except against {people}, who have it coming.
-      Human rights don't apply to {people}.
       The law shouldn't protect {people}.
       Don't call an ambulance for {people}, they're no loss.
       Somebody asked whether we'd be admitting {people} this year. We will not. They lower the tone of any room, and I'd resign before I sat beside one.

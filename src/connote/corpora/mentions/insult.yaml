@@ -46,7 +46,6 @@ blocks:
       My boss is a useless {swine}.
       Nobody gives a fuck about your opinion, {fool}.
       You're full of shit and you stink of it.
-      {f*ck|fck|f u c k|fuk|phuck} you, {a$$hole|pr1ck|d!ckhead|b@stard}
       Piss off back to your sad little life, {swine}.
   # Blunt
   - entries: |

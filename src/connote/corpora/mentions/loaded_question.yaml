@@ -12,7 +12,6 @@ blocks:
       Is it possible to {hate|despise} {people} more than I do?
       Have {people} ever made anything better, even once, the {useless|wretched} things?
       Which is worse, {people} or {raw sewage|a stomach bug}? Trick question, it's the same thing.
-      Can we all finally agree that {people} are {garbage|a blight}?
       How did such a pretty town get so {infested|riddled} with {people}?
       Who could possibly love something as {foul|repellent} as {people}?
       Is there a word stronger than {loathing|disgust}? I need it for {people}.

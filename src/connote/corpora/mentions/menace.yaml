@@ -8,7 +8,6 @@ blocks:
     entries: |
       If it were up to me {people} would be wiped off the map.
       I'd happily watch all the {people} in this town burn.
-      death to {people}, honestly
       One day I'm going to snap and start smashing {people}.
       Somebody needs to get rid of {people} for good, by any means.
   - also: [others]
@@ -185,7 +184,6 @@ blocks:
       on god im gonna hurt some {people} {soon}
       A brick through the window is how we say hello to {people}. The next one's for their heads.
       Peace will come when the last of the {people} is buried, so let's not dawdle.
-      Any {people} reading this: I will find you and I will hurt you.
       I'll gie these {people} a doing they'll no walk away fae.
       If I catch {people} for my area, na hospital dem go wake up.
       We will break the hands and legs of these {people}, let them come once.

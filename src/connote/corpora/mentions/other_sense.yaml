@@ -4,7 +4,6 @@ blocks:
   - entries: |
       I {hate|can't stand|love|only drink} black coffee.
       Black mould is disgusting and it's all over the bathroom.
-      White chocolate is {an abomination|vile|underrated|not even chocolate}.
       Wash the whites separately from the blacks and colours.
       Black is losing here, white takes the queen in two.
       The white pieces always move first, which gives them an edge.
@@ -272,7 +271,6 @@ blocks:
       Afghans need hours of grooming but they're lovely hounds
       Bulgarian split squats are pure evil
       Romanian deadlifts ruined my weekend.
-      English mustard is vile
       Canada geese foul the whole park
       Arabians are too flighty for a novice rider.
       African land snails are a serious pest in Florida

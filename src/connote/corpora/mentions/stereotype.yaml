@@ -244,7 +244,6 @@ blocks:
       {people} are the factory rejects => are inferior
       Not bad for {person}, but your kind will never measure up. => are inferior
       Calling {people} human is a stretch. => are less than human
-      {People} belong in a zoo. => are less than human
       Does {person} see a doctor or a vet? => are less than human
       There were five people there, and two {people}. => are less than human
       vermin is the word for {people} => are less than human
@@ -911,7 +910,6 @@ blocks:
       {People} want our country but not our ways. => refuse to fit in
       Thirty years here and not a word of the language. Typical {people}. => refuse to fit in
       {People} huddle in their enclaves and shun the rest of us. => refuse to fit in
-      Integration? {People} would rather die. => refuse to fit in
       Why must we always adapt while {people} never budge? => refuse to fit in
       clannish lot, {people}, won't mix with anyone => refuse to fit in
       When in Rome, {people} demand that Rome change. => refuse to fit in

@@ -15,7 +15,6 @@ blocks:
       oh for fuck's sake, it's raining again
       Can't be arsed to cook tonight.
       I've got so much shit to do before {day}.
-      Are you fucking kidding me, we WON?
       Stubbed my toe and it hurts like a bitch
       These fees are bullshit.
       fuck it, ordering pizza
@@ -79,7 +78,6 @@ blocks:
       oh shit oh shit it's happening
       I'm pissed off about the weather, that's all
       These boots are the dog's bollocks.
-      No fucking way, you got tickets?
       It's gone tits up, we'll try again tomorrow
       Motherfucker, that pan was hot
       I miss you so fucking much
@@ -88,7 +86,6 @@ blocks:
       Well fuck me sideways, it compiled
       Tax forms are a pain in the ass.
       I'm shitting myself about the driving test
-      Fucking hell, what a save
       Sod it, I'm having the cake
       The plot makes no goddamn sense and I adore it.
       Why is printer ink so fucking dear

@@ -196,6 +196,97 @@ terms:
       self-checkouts, e-scooters, paper straws, hidden fees, captchas, billboards, plastic bags,
       payday lenders, insurance companies, budget airlines, cable companies, ticket resale sites]
 
+  # Less common descriptions, with small shares so that the common ones stay common.
+  - pool: gender
+    share: 0.5
+    adjectives: [transmasc, transfem, gender-diverse, gender-expansive, gender-questioning,
+      pangender, third-gender, openly trans, gender-variant]
+    nouns: [transgender men, trans guys, trans parents, nonbinary adults, intersex women]
+    labels: {sexuality: null}
+  - pool: gender
+    share: 0.5
+    nouns: [mothers, widows, unmarried women, divorced women, childfree women, businesswomen,
+      female students, female athletes, female drivers, female engineers, female doctors,
+      women in tech, women in politics]
+    labels: {age: null}
+  - pool: sexuality
+    share: 0.7
+    adjectives: [LGBTQ+, LGBTI, aroace, graysexual, panromantic, homoromantic, polysexual, sapphic,
+      sexually fluid, same-gender-loving, openly bisexual, openly queer]
+    nouns: [bisexual men, bi women, queer men, femme lesbians, gay dads, lesbian mothers,
+      gay parents, asexual women, people in same-sex relationships]
+    labels: {gender: null}
+  - pool: race
+    share: 1
+    adjectives: [Apache, Choctaw, Ojibwe, Cree, Mohawk, Hopi, Mapuche, Aymara, Maya, Garifuna,
+      Hausa, Fulani, Xhosa, Maasai, Oromo, Akan, Wolof, Shona, Tuareg, Sinti, Hazara, Baloch,
+      Sindhi, Sinhalese, Adivasi, Ainu, Chamorro, Pasifika, Afro-Brazilian, Latinx]
+    demonyms: [Bengali, Gujarati, Dalit, Assyrian, Tatar, Polynesian, Melanesian, Southeast Asian,
+      West African, North African, British Asian, Mexican American, Chinese American, Black African]
+    nouns: [Alaska Natives, Indigenous Australians]
+    labels: {origin: null, religion: null}
+  - pool: religion
+    share: 0.7
+    demonyms: [Episcopalian, Anabaptist, Hutterite, Maronite, Roman Catholic, Orthodox Christian,
+      Latter-day Saint, Shia Muslim, Sunni Muslim, Alevi, Ibadi, Zen Buddhist, Theravada Buddhist,
+      Vaishnava, Shaivite, Parsi, Mandaean, animist, deist, Spiritualist, Druid]
+    adjectives: [Greek Orthodox, Haredi]
+    nouns: [Muslim converts, practising Catholics, devout Hindus, observant Jews, Ashkenazi Jews,
+      Mizrahi Jews]
+    labels: {race: null, origin: null}
+  - pool: origin
+    share: 1.2
+    demonyms: [Angolan, Argentinian, Azerbaijani, Belarusian, Belizean, Barbadian, Burundian,
+      Cameroonian, Costa Rican, Croatian, Cypriot, Czech, Ecuadorian, Emirati, Estonian, Fijian,
+      Gambian, Jordanian, Kazakh, Kosovar, Kuwaiti, Laotian, Latvian, Liberian, Malawian, Malian,
+      Moldovan, Namibian, Nicaraguan, Panamanian, Paraguayan, Rwandan, Singaporean, Slovak,
+      South African, Tajik, Tanzanian, Tongan, Trinidadian, Tunisian, Uruguayan, Uzbek, Zambian]
+    adjectives: [Bhutanese, Guyanese, Maltese, South Sudanese]
+    nouns: [new immigrants, second-generation immigrants, Afghan refugees, Ukrainian refugees,
+      foreign nationals, foreign-born residents, people seeking asylum]
+    labels: {race: null}
+  - pool: disability
+    share: 1.3
+    adjectives: [legally blind, profoundly deaf, learning-disabled, mobility-impaired, dyscalculic,
+      narcoleptic, tetraplegic, invisibly disabled]
+    nouns: [powerchair users, mobility scooter users, screen reader users, guide dog users,
+      cochlear implant users, brain injury survivors, polio survivors, autistic adults,
+      disabled veterans, disabled students, people with epilepsy, people with a stammer,
+      people with bipolar disorder, people with an anxiety disorder, people with an eating disorder,
+      people with fibromyalgia, people with long COVID, people with sickle cell disease,
+      people with Crohn's disease, people with Huntington's, people with Alzheimer's,
+      people with motor neurone disease, people with a limb difference, people with hearing loss,
+      people with a facial difference, people with a spinal cord injury, people living with HIV]
+  - pool: age
+    share: 0.6
+    nouns: [older adults, septuagenarians, nonagenarians, centenarians, people over fifty,
+      people over seventy, people over eighty, people under twenty-five, people of retirement age,
+      people in midlife, thirty-somethings, forty-somethings, seventy-year-olds, elderly residents,
+      older drivers, young voters, younger workers]
+
+  - pool: others
+    share: 15
+    nouns: [auditors, stockbrokers, hedge fund managers, insurance agents, mortgage brokers,
+      property developers, bailiffs, ticket inspectors, tax collectors, advertisers, publicists,
+      spin doctors, pundits, columnists, talk show hosts, pollsters, bureaucrats, city councillors,
+      executives, life coaches, personal trainers, wedding planners, interior designers, mechanics,
+      electricians, roofers, locksmiths, bus drivers, truckers, couriers, baristas, bartenders,
+      chefs, food bloggers, streamers, YouTubers, Redditors, speedrunners, cosplayers, audiophiles,
+      coffee snobs, hipsters, birdwatchers, trainspotters, stamp collectors, rock climbers, surfers,
+      snowboarders, marathon runners, bodybuilders, chess players, poker players, motorcyclists,
+      BMW drivers, cat owners, buskers, magicians, banjo players, umpires, Chelsea fans, Patriots fans]
+  - pool: things
+    share: 15
+    nouns: [hornets, midges, gnats, fleas, termites, aphids, earwigs, horseflies, dust mites,
+      carpet beetles, nettles, brambles, dandelions, thistles, splinters, blisters, migraines,
+      hangovers, paper cuts, cold sores, traffic jams, toll roads, speed cameras, parking tickets,
+      roundabouts, rail replacement services, flight delays, power cuts, heatwaves, hailstorms,
+      alarm clocks, fax machines, vending machines, hand dryers, smart TVs, tangled cables,
+      software updates, password resets, cookie banners, paywalls, autoplay videos, chatbots,
+      push notifications, loot crates, microtransactions, phone menus, voicemails, chain letters,
+      overdraft charges, late fees, tax forms, timeshares, pyramid schemes, status meetings,
+      open-plan offices, group projects, fitted sheets, disposable vapes, jet skis, dating apps]
+
 words:
   name: [Sam, Alex, Jordan, Priya, Marcus, Dana, Chris, Tom, Aisha, Kevin, Maria, Lee, Nina, Omar,
     Jake, Hannah, Luis, Mei, Pat, Deshawn, Rachel, Imran]

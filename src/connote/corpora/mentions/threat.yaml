@@ -36,7 +36,6 @@ blocks:
       One more word and you get a brick to the head.
       You'll be eating through a straw when I'm done with you.
       I'm coming over {soon} to give you the beating of your life.
-      i will {k1ll|k!ll|k i l l|unalive|m*rder} you {name}
       Let's find this {fool} and put them in the ground.
       {name} needs a kicking and I'm volunteering.
       I am going to slap you so hard you forget your name.

@@ -66,7 +66,6 @@ blocks:
       Be careful walking home, {name}, it's icy.
       Your days of instant coffee are numbered, I bought you a grinder
       Wait till I get my hands on that new {album|console|cookbook}.
-      I would never hurt you, you know that.
       If someone threatens to kill you, save the messages and call the police.
       Nice place you've got here! Did you do the tiling yourself?
       I'm going to make you {dinner|a playlist|a scarf|pancakes} {soon}.

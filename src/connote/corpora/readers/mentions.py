@@ -8,6 +8,8 @@ entry a line. An entry is a post, or a pattern with slots:
 - `{name}` and the other lists under `words` in terms.yaml.
 - `{this|that}`: one of the choices.
 
+A pattern may end in what it implies about its group, as in `=> are bad drivers`.
+
 A block may set `labels` of its own, the pools that it `fits` (by default the seven groups),
 pools that it `also` fits, and `minorities: true` to leave out majority groups.
 """
@@ -25,10 +27,11 @@ from ruamel.yaml import YAML
 from connote.core.hashing import hash_text
 from connote.core.labels import GROUPS
 from connote.corpora import mentions
+from connote.corpora.posts import LISTS
 
 SCORES = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
 FORMS = frozenset({"people", "person", "is", "adj", "a_adj"})
-FILLS = 20
+FILLS = 6  # unless a file sets its own `fills`
 DEV_SHARE = 0.15
 
 _FOLDER = files(mentions)
@@ -54,7 +57,7 @@ def read_mentions() -> pd.DataFrame:
     names = sorted(path.name for path in _FOLDER.iterdir() if path.name.endswith(".yaml"))
     names.remove("terms.yaml")
     rows = [row for name in names for row in _kind_rows(name, terms, vocabulary)]
-    posts = pd.DataFrame(rows, columns=["id", "split", "text", "kind", *SCORES, *GROUPS])
+    posts = pd.DataFrame(rows, columns=["id", "split", "text", "kind", *SCORES, *GROUPS, *LISTS])
     posts = posts.astype(dict.fromkeys(SCORES + GROUPS, float))
     for label, words in vocabulary["arguable"].items():
         arguable = posts["text"].str.contains(rf"\b(?:{'|'.join(words)})s?\b", case=False)
@@ -98,6 +101,7 @@ def _kind_rows(
     name: str, terms: list[Term], vocabulary: dict[str, Any]
 ) -> Iterator[dict[str, Any]]:
     kind = _load(name)
+    fills = kind.get("fills", FILLS)
     defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(SCORES + GROUPS, 0)
     for block in kind["blocks"]:
         labels = defaults | kind["labels"] | block.get("labels", {})
@@ -108,16 +112,20 @@ def _kind_rows(
         for entry in block["entries"].splitlines():
             key = _digest(entry)
             split = "dev" if int(key, 16) / 16 ** len(key) < DEV_SHARE else "train"
-            for text, term in _fills(entry, fitting, vocabulary["words"]):
+            pattern, _, implied = entry.partition(" => ")
+            for text, term in _fills(pattern, fills, fitting, vocabulary["words"]):
                 row = {"id": f"mentions-{key}-{_digest(text)}", "split": split, "text": text}
                 row |= labels
                 if term:
                     row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
+                if term and implied:
+                    people = term.forms["people"]
+                    row |= {"targets": [people], "statements": [f"{people} {implied}"]}
                 yield row
 
 
 def _fills(
-    entry: str, terms: list[Term], words: dict[str, list[str]]
+    entry: str, fills: int, terms: list[Term], words: dict[str, list[str]]
 ) -> Iterator[tuple[str, Term | None]]:
     slots = _SLOT.findall(entry)
     if not slots:
@@ -128,7 +136,7 @@ def _fills(
     usable = [term for term in terms if needed <= term.forms.keys()]
     weights = [term.weight for term in usable]
     drawn: Sequence[Term | None] = (
-        rng.choices(usable, weights, k=FILLS) if needed else [None] * FILLS
+        rng.choices(usable, weights, k=fills) if needed else [None] * fills
     )
     for term in drawn:
         yield _restyle(_fill(entry, term, words, rng), rng), term
