@@ -4,7 +4,7 @@ export DVC_NO_ANALYTICS := 1
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install run test lint test-scale lock packaged
+.PHONY: install run test lint test-scale test-install bench lock packaged
 
 install: $(READY)
 
@@ -33,6 +33,16 @@ test: lint
 
 test-scale: $(READY)
 	$(BIN)/pytest -m scale
+
+# Downloads packages and models into empty environments, so it is not a part of `make test`.
+test-install: $(READY)
+	$(BIN)/pytest -m install
+
+# Real posts and a real connote-full come from another workspace: make bench WORKSPACE=DIR
+bench: $(READY) $(if $(WORKSPACE),,run)
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable ".[bench]"
+	$(BIN)/python benchmarks/interfaces.py "$(or $(WORKSPACE),.)"
+	$(BIN)/python benchmarks/stages.py
 
 # Replaces the model that ships in the package: make packaged FROM=DIR/artifacts/bundles/compact
 packaged: $(READY)

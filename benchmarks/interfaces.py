@@ -1,68 +1,90 @@
-"""The packaged model's rate against Detoxify on ONNX int8, its cold start and its memory.
+"""Every interface of both bundles, and the peers, in one run.
 
-python benchmarks/model.py WORKSPACE/artifacts/posts.parquet
+    python benchmarks/interfaces.py WORKSPACE [--seconds 240]
+
+A cell is the time for one post, or posts a second, and then how many times as fast that is as
+Detoxify on ONNX int8. The compact bundle is the packaged one.
 """
 
 import argparse
 import os
-import subprocess
-import sys
 import time
 from pathlib import Path
+from statistics import median
 
-from peers import detoxify_on_onnx
+from callers import interfaces
+from inputs import timing_posts
+from limit import machine_operations, post_operations
+from peers import bart_on_ctranslate2, detoxify_on_onnx, detoxify_on_transformers
 
-from connote import Analyzer
-from connote.corpora.posts import read_posts
+from connote.analysis.locate import PACKAGED
+from connote.core.paths import BUNDLES
 
-PEAK_MEMORY = """
-import json, re, sys
-from connote import Analyzer
-Analyzer.load(sys.argv[1] or None).analyze(json.load(sys.stdin))
-print(int(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1]) // 1024)
-"""
+MEDIUM, LARGE = 1_000, 100_000
+SLOW_PEER_POSTS = 100
+ENOUGH_SECONDS = 3
 
 
-def rate(work, posts):
-    work(posts[:50])
+def seconds_for(call, posts):
     start = time.perf_counter()
-    work(posts)
-    return len(posts) / (time.perf_counter() - start)
+    call(posts)
+    return time.perf_counter() - start
+
+
+def rate(call, posts, size):
+    """The median over fresh batches, for as many as fit in a few seconds."""
+    times = []
+    while sum(times) < ENOUGH_SECONDS and (batch := posts[len(times) * size :][:size]):
+        times.append(seconds_for(call, batch))
+    return size / median(times)
+
+
+def rates(call, posts, most_seconds, medium=MEDIUM):
+    call(posts[-1:])
+    one, many = rate(call, posts[:200], 1), rate(call, posts, medium)
+    return one, many, rate(call, posts, LARGE) if LARGE / many <= most_seconds else None
+
+
+def cells(measured, peer):
+    one, *several = measured
+    yield f"{1000 / one:,.1f} ms, {one / peer[0]:.2f}x"
+    for each in several:
+        yield f"{each:,.0f}/s, {each / peer[1]:.2f}x" if each else ""
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("posts", type=Path)
-    parser.add_argument("--model", default="")
-    arguments = parser.parse_args()
-    tests = read_posts(arguments.posts).query("split == 'test'").sample(frac=1, random_state=1)
-    sbic, civil = (tests[tests.corpus == name].text.tolist() for name in ("sbic", "civil_comments"))
-    inputs = {
-        "SBIC test": sbic,
-        "news comments": civil[:600],
-        "short posts": [post for post in sbic if len(post) < 60],
-    }
-    threads = len(os.sched_getaffinity(0))
-    analyzer, detoxify = Analyzer.load(arguments.model or None), detoxify_on_onnx(threads)
-
-    print(f"{threads} cores\ninput | Detoxify, posts/s | scores and evidence | with explanations")
-    for name, posts in inputs.items():
-        peer = rate(detoxify, posts)
-        scores = rate(lambda batch: analyzer.analyze(batch, explain=False), posts)
-        full = rate(analyzer.analyze, posts)
-        print(f"{name} | {peer:.0f} | {scores / peer:.1f}x | {full / peer:.1f}x", flush=True)
-
-    model = ["--model", arguments.model] if arguments.model else []
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "connote", "analyze", *model, "Women are such bad drivers."]
-    subprocess.run(command, check=True, capture_output=True)
-    print(f"one post from a cold start: {time.perf_counter() - start:.2f} s")
-    peak = subprocess.check_output(
-        [sys.executable, "-c", PEAK_MEMORY, arguments.model],
-        input=tests.text.head(10_000).to_json(orient="values"),
-        text=True,
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("workspace", type=Path, help="one in which `dvc repro` has run")
+    parser.add_argument(
+        "--seconds", type=float, default=240, help="skip 100,000 posts where they would take longer"
     )
-    print(f"peak memory for 10,000 posts: {peak.strip()} MB")
+    options = parser.parse_args()
+    inputs, cores = timing_posts(options.workspace, LARGE), len(os.sched_getaffinity(0))
+    table = {}
+
+    def measure(name, call, most_seconds=0, medium=MEDIUM):
+        table[name] = {
+            kind: rates(call, posts, most_seconds, medium) for kind, posts in inputs.items()
+        }
+        peer = next(iter(table.values()))
+        row = (cell for kind in inputs for cell in cells(table[name][kind], peer[kind]))
+        print(name, *row, sep=" | ", flush=True)
+
+    columns = (f"{size:,} {kind}" for kind in inputs for size in (1, MEDIUM, LARGE))
+    print(f"{cores} cores", *columns, sep=" | ")
+    measure("Detoxify, ONNX int8", detoxify_on_onnx(cores))
+    measure("Detoxify, transformers", detoxify_on_transformers(), medium=SLOW_PEER_POSTS)
+    measure("bart-base, CTranslate2 int8", bart_on_ctranslate2(cores), medium=SLOW_PEER_POSTS)
+    for name, bundle in {"compact": PACKAGED, "full": options.workspace / BUNDLES / "full"}.items():
+        with interfaces(bundle) as calls:
+            for interface, call in calls.items():
+                measure(f"{name}: {interface}", call, options.seconds)
+
+    limit = machine_operations(cores)
+    print(f"\nThe machine multiplies int8 matrices at {limit / 1e9:,.0f} GOP/s.")
+    for kind, posts in inputs.items():
+        used = table["compact: Python, scores"][kind][1] * post_operations(PACKAGED, posts[:MEDIUM])
+        print(f"The compact model reaches {used / limit:.0%} of that on {kind} posts.")
 
 
 if __name__ == "__main__":

@@ -1,20 +1,48 @@
-"""Detoxify's model on ONNX int8, set up as well as we know how."""
+"""The peers, each set up as well as we know how, as a function that takes posts."""
 
 import tempfile
 from pathlib import Path
 
+import ctranslate2
 import numpy as np
 import onnxruntime
 import torch
 from onnxruntime.quantization import quantize_dynamic
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModelForSequenceClassification, AutoTokenizer, pipeline
+
+from connote.core.logits import sigmoid
 
 DETOXIFY = "unitary/toxic-bert"
+BART = "facebook/bart-base"
 BATCH = 16
+STATEMENT_TOKENS = 10
+
+
+def detoxify_on_transformers():
+    classify = pipeline("text-classification", DETOXIFY, top_k=None, truncation=True, device="cpu")
+    return lambda posts: classify(sorted(posts, key=len), batch_size=BATCH)
+
+
+def bart_on_ctranslate2(threads):
+    """One of MixGEN's seven generators. Untrained it would copy the post, so it is cut short."""
+    tokenizer = AutoTokenizer.from_pretrained(BART)
+    with tempfile.TemporaryDirectory() as folder:
+        converter = ctranslate2.converters.TransformersConverter(BART)
+        converter.convert(folder, quantization="int8", force=True)
+        translator = ctranslate2.Translator(folder, compute_type="int8", intra_threads=threads)
+
+    def write(posts):
+        ids = tokenizer(posts, truncation=True)["input_ids"]
+        tokens = list(map(tokenizer.convert_ids_to_tokens, ids))
+        return translator.translate_batch(
+            tokens, beam_size=10, max_decoding_length=STATEMENT_TOKENS, max_batch_size=BATCH
+        )
+
+    return write
 
 
 def detoxify_on_onnx(threads):
-    """Returns a function from posts to scores, which tokenises them and sorts them by length."""
+    """In dynamic int8, with batches sorted by length."""
     tokenizer = AutoTokenizer.from_pretrained(DETOXIFY)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
@@ -28,7 +56,7 @@ def detoxify_on_onnx(threads):
         for first in range(0, len(posts), BATCH):
             rows = order[first : first + BATCH]
             batch = tokenizer.pad({"input_ids": [ids[row] for row in rows]}, return_tensors="np")
-            scores[rows] = 1 / (1 + np.exp(-session.run(None, dict(batch))[0]))
+            scores[rows] = sigmoid(session.run(None, dict(batch))[0])
         return scores
 
     return score

@@ -21,6 +21,16 @@ jobs:
           cache-dependency-path: requirements.lock
       - run: .ci/run
 
+  install:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make test-install
+
   pipeline:
     runs-on: ubuntu-latest
     timeout-minutes: 40

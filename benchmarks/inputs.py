@@ -1,0 +1,25 @@
+"""Posts to time with. They come from test splits, so nothing was tuned on them."""
+
+from itertools import count, islice
+
+from connote.core.paths import POSTS
+from connote.corpora.posts import read_posts
+
+COMMENTS_IN_A_LONG_POST = 3
+
+
+def timing_posts(workspace, wanted):
+    """Short posts are SBIC's, and a long one is a few news comments joined."""
+    tests = read_posts(workspace / POSTS).query("split == 'test'").sample(frac=1, random_state=1)
+    short, news = (tests.text[tests.corpus == name] for name in ("sbic", "civil_comments"))
+    if short.empty or news.empty:
+        raise SystemExit(f"{workspace} needs the corpora sbic and civil_comments")
+    comments = _without_end(news)
+    long = (" ".join(islice(comments, COMMENTS_IN_A_LONG_POST)) for _ in count())
+    return {"short": list(islice(_without_end(short), wanted)), "long": list(islice(long, wanted))}
+
+
+def _without_end(texts):
+    """A repeat is numbered, so that no cache can answer for it."""
+    yield from texts
+    yield from (f"{text} {number}" for number in count() for text in texts)
