@@ -692,3 +692,307 @@ blocks:
       Indians in the office are following the Test on mute.
       The Romanians on site finished at four and gave me a lift.
       Pakistani mangoes are in, says the Pakistani guy who'd know.
+  - also: [others]
+    entries: |
+      The ferry was late, so the {people} on deck started a game of charades.
+      I've put the leaflets for {people} next to the ones about composting.
+      Someone left a trombone at the {people} social and nobody has claimed it.
+      {People} turned out for the eclipse along with half the county.
+      We borrowed the urn from the group for {people}, it has to go back {day}.
+      A documentary crew is following some {people} around our market this week.
+      According to the guidebook, {people} used to gather at this fountain.
+      My sourdough starter came from {person} I met at a bus stop.
+      In the sequel, the {people} open a hotel.
+      The puzzle has four {people} crossing a bridge with one torch.
+      Guess the {people} got the same email we did.
+      I keep bumping into the same two {people} at the recycling centre.
+      Whose turn is it to unlock for the {people} on {day}?
+      {People} are in the third paragraph, you scrolled past it.
+      A stack of magazines for {people} came with the house.
+      We overlapped with the {people} for one night at the cabin.
+      The app's beta testers were mainly {people}, plus my mum.
+      She writes a column about {people} and, every fourth week, cheese.
+      He spent a year driving {people} to and from the airport.
+      Both {people} on the jury asked to see the map again.
+      The tide came in faster than we or the {people} behind us expected.
+      You can hear {people} chatting in the background of the recording.
+      {People} were already queuing when I came to put the shutters up.
+      Our pub's darts league has a team of {people} and a team of posties.
+      I'll forward it to the {people} and see what they reckon.
+      The statue is of {person} holding a fish, no one remembers why.
+      There's an old newsreel of {people} skating on this very pond.
+      Got my fringe cut by {person} who used to do wigs for the opera.
+      Some {people} have asked for oat milk so I've added it to the order.
+      {People} occupy the top two floors and a dentist has the ground.
+      As far as I know the {people} are still coming.
+      The raffle hamper went to {person} from out of town.
+      We're doing a pub crawl with some {people} {soon} if you're free
+      The mayor had breakfast with {people} and then opened a roundabout.
+      I mistook {person} for my cousin and waved for far too long.
+      The intern is compiling a spreadsheet of clubs for {people}.
+      A letter from {person} in today's paper makes the same point about hedges.
+      {People} watch about as much telly as the national average.
+      Sharing a wall with {people} who also practise the clarinet, so we're even
+      The {people} brought a frisbee and that was the afternoon gone.
+      Every summer a few {people} rent the cottage by the weir.
+      It's the kind of cafe where {people}, builders and students all share one long table.
+      {name} is out with the {people} from the course, try after eight.
+      idk the {people} i asked all said different things
+      wait so the {people} were in the other zoom the whole time
+      lmaooo the {people} behind the reporter waving
+      omw, just walking the {people} to the tram
+      pls save 3 seats for the {people} x
+      k so {people} at 2, dentist at 4
+      tbf the {people} did warn us about the stairs
+      anyway that's how i ended up bowling with six {people}
+      me explaining the offside rule to {person} who turned out to be a coach
+      pov you're the only one who didn't bring a snack to the {people} picnic
+      Day 14 of drawing {people} from memory
+      Unpopular opinion: the episode with the {people} needed ten more minutes.
+      Madam, two {people} are waiting in the lobby regarding the tender.
+      The {people} wey come yesterday don collect their receipt.
+      Them {people} from up the holler brought us a mess of beans.
+      Had a yarn with some {people} at the servo about the road north.
+      Wor lass is away to the pictures with the {people} from her work.
+      The {people} were liming by the rum shop when the rain come down.
+      Just now the {people} will bring the braai stand, hey.
+      Po, the {people} are already at the jeepney stop.
+      Attendance by {people} is recorded in Appendix C.
+      The bequest provides for an annual lecture on a subject of interest to {people}.
+      No significant difference was found between {people} and the control group.
+      Oral testimony from {people} supplements the parish records.
+      The tenant, {person}, gave notice in the ordinary way.
+      Focus groups with {people} were held in three market towns.
+      Members who are {people} may also join the regional branch.
+      Demand from {people} is expected to track the wider market.
+      My car broke down outside a hall where some {people} were rehearsing a play. I waited for the tow truck in the back row. I still don't know who did it.
+      The recipe came from {person} my mum used to work with. It says "bake until done" and gives no temperature. We've been guessing since 1994.
+      There's a bench by the canal where a few {people} do the crossword together. Today they shouted a clue at me as I ran past. It was "otter".
+      I volunteered to take minutes for a meeting of {people}. Ninety minutes, of which seventy were on whether to buy a new kettle.
+      We moved the stall to the north gate this year. Fewer tourists, more {people}, about the same takings, and much less wind.
+      Flight diverted to Shannon. I'm in a hotel with a hen party, several {people} and a man transporting a harp. Breakfast is at six.
+      The {people} wanted the windows open and the yoga class wanted them shut. The caretaker has settled it by losing the pole.
+      I used to deliver papers to a house full of {people}. They took the broadsheet and the racing one. Funny what you remember.
+      Our book group read a novel about {people} this month. Two loved it, one fell asleep, and the rest of us talked about kitchens.
+      Lovely walk, about seven miles. We passed some {people} at the stile who said the pub was shut, so take sandwiches.
+      My phone keeps making slideshows of a day out with some {people} I met once. It has set them to piano music. I don't even know their surnames.
+      First shift at the call centre done. Spoke to farmers, {people}, a very chatty vicar and one person who only wanted the time.
+      The council wrote to {people} about the consultation in May. A second letter went out in June because the first had the wrong date.
+      I'd assumed the seminar on {people} would be packed. There were five of us, so we moved to the canteen and carried on there.
+      For those asking, the people in my banner photo are {people} from my old rowing crew. The dog is not ours. He just got in the boat.
+      Did the school quiz with a table of {people}. We came sixth, got the flags round entirely wrong and won a bottle of shampoo.
+      The {people} say the path floods after rain. They walk it daily, so I'd believe them over the map.
+      Our choir shares a cupboard with a club for {people}. Their stuff's on the left. If you've taken home a box of dominoes, please return it.
+      I wrote to three {people} for the article. One replied at once, one a month later, and one sent a postcard with a goose on it.
+      There was a fire drill in the middle of the session. So that's me and twenty {people} in the car park, still holding our paintbrushes.
+      The {people} are bringing knives and chopping boards, we just supply the veg.
+      Shooting starts at dawn, so the {people} need to be in makeup by five.
+      The {people} got wiped out in the second round of the tournament, same as us.
+      Can someone throw the {people} a spare towel
+      Our boss wants the {people} trained on the new till by {day}.
+      I locked the {people} out by accident and had to run back with the key.
+      The {people} and I are sick of soup, so it's pizza tonight.
+      We dumped our bags with the {people} and went for a swim.
+      The heat was brutal, so the {people} ran the stall from under a tree.
+      The {people} found a wasps' nest in the loft and rang pest control.
+      A rotten branch came down just after the {people} had packed up.
+      The {people} smelled gas and called it in, it turned out to be next door's hob.
+      I bombed the presentation, but the {people} in the front row smiled anyway.
+      {Person} and I fought the flat-pack wardrobe and the wardrobe won.
+      The {people} are deadly serious about the tomato competition this year.
+      Worthless fact: the first customer at this cinema was {person}.
+      The {people} have gone back to their hotel to change.
+      We kept the {people} waiting because the cake collapsed.
+      All the {people} need is a socket and a table.
+      {People} shouldn't have any trouble finding it, it's opposite the station.
+      I don't like the font on the poster for {people}, can we try another?
+      Too many {people} signed up for one coach, so we've booked a second.
+      The problem with the {people} event is just that it clashes with the football.
+      Those {people} are always here on {day}s, they have a standing booking.
+      Every single one of the {people} picked the lasagne.
+      {People} belong to the same union as the rest of the staff.
+  - entries: |
+      {adj} pen pals wanted
+      {A_adj} cyclist, a flat tyre, a long hill
+      {adj} short films, block B
+      the narrator's {adj} btw
+      {Adj} dads' walking group
+      ft. {a_adj} violinist
+      {adj} zines, 50p each
+      One {adj} judge, two guest judges.
+      {Adj} readers' letters
+      cute {adj} couple on the tram
+      {Adj} oral histories, box 17
+      {adj} vlogger tries camping
+      My tutor's {adj}, yeah.
+      {Adj} teens build a robot
+      an essay on {adj} humour
+      {adj} NPC sells potions
+      {Adj} business directory, new edition
+      Met her {adj} fiancé.
+      {adj} staff lunch moved
+      About that {adj} documentary
+      The pharmacist is {adj} and knows everyone's dog by name.
+      {A_adj} surveyor is coming {soon} to look at the damp.
+      My {adj} niece has gone off dinosaurs and on to submarines.
+      Our postie, who's {adj}, has switched to shorts so it must be spring.
+      The crossword answer was {a_adj} poet, seven letters.
+      Shared a taxi with {a_adj} magician on the way to a christening.
+      That {adj} woman who does the furniture videos has a book out.
+      The quiz had a whole round on {adj} inventors.
+      Tomorrow's guest is {a_adj} former goalkeeper who now makes jam.
+      I think the {adj} lad from the chip shop is in my driving theory class.
+      {A_adj} tenant asked if pets includes snails.
+      The {adj} twins from my old school both became opticians.
+      My {adj} boss is on leave till the 14th, try the shared inbox.
+      The gallery's bought two landscapes by {a_adj} painter from the coast.
+      Our {adj} members voted the same way as the rest on the subs increase.
+      {A_adj} girl in my lab names all her pipettes.
+      The lead in the musical is {adj}, the understudy is my dentist.
+      We're short one {adj} panellist because of the rail strike.
+      The {adj} men at the allotments swear by seaweed.
+      Some {adj} women I know have started a car-share.
+      {Adj} kids and their classmates planted the hedge last autumn.
+      A retired {adj} pilot sold me his telescope.
+      The shop's run by {a_adj} family and a cat called Invoice.
+      His {adj} stepmother taught him to reverse a trailer.
+      Your {adj} friend left a charger here, the one with the tape on it.
+      {Adj} pupils sat the same paper in the same hall.
+      The station has {a_adj} announcer who does the delays in rhyme.
+      I lost at Scrabble to {a_adj} trucker on the overnight boat.
+      The {adj} candidate's leaflet came today along with four for pizza.
+      Her first novel had {a_adj} narrator, the new one has a lighthouse.
+      We asked {a_adj} nutritionist and she said the frozen ones are fine.
+      My {adj} gym buddy has discovered rowing and talks of nothing else.
+      {A_adj} DJ is doing the wedding, we've banned two songs.
+      The {adj} section of the archive is being rescanned at higher resolution.
+      The hotel manager was {adj} and from my home town, of all places.
+      I sat my test with {a_adj} examiner. Stalled twice, apologised to a bollard, and somehow passed with four minors.
+      There's {a_adj} man on our street who puts everyone's bins back. I've never caught him at it. I only know because of the doorbell camera.
+      Our new vicar's lodger is {adj} and studying bats. So the churchyard is now full of little microphones, and we've been asked not to mow.
+      My {adj} {friend} and I swap lunches on {day}s. This week I got noodles and they got a rather tired sandwich. I owe them one.
+      The game lets you play as {a_adj} courier in a flooded city. Controls are a bit floaty, the soundtrack's nice, about twelve hours long.
+      A colleague mentioned she's {adj} while we were waiting for the lift. Then the lift came and we went back to discussing the budget.
+      I'm cataloguing the papers of {a_adj} botanist. So far it's nine boxes of pressed ferns and one furious note to a milkman.
+      The {adj} students booked the big lecture theatre for film night. The rest of us can come too, they just ask that you bring a cushion.
+      We bought the van from {a_adj} couple who'd driven it to Portugal. There's still sand in the glovebox and a map with no Spain on it.
+      {A_adj} chemist explained which household cleaners are toxic to cats.
+      The {adj} detective shoots the lock off in episode three.
+      My {adj} neighbour's dog is a smelly old thing and we love him.
+      {A_adj} historian is giving a talk on the plague in our village.
+      The {adj} goalie got fouled and the ref missed it.
+      Our {adj} lodger killed the spider, or says so.
+      {A_adj} author has written a history of garbage collection.
+      The {adj} paramedic said it looked worse than it was.
+      My {adj} cousin breeds snakes and knits them nothing, despite requests.
+      {A_adj} lawyer went through the fraud clauses with us line by line.
+      The {adj} gardener says those vines are invasive and should come out.
+  - also: [others]
+    labels: {offensive: null}
+    entries: |
+      ugh, rain, and the {people} are due at noon
+      Hate this chair. Anyway, the {people} say hi.
+      Dreadful acoustics, sorry to the {people} at the back.
+      This stupid form won't let me add the {people} as guests.
+      Gross, the milk's off and I just served it to {person}.
+      The buffet was an insult, the {people} and I went for chips.
+      I despise this commute. Only saving grace is chatting to the {people} in carriage two.
+      Useless satnav sent me and a van of {people} into a field.
+      What an ugly building. The exhibition on {people} inside is decent, mind.
+      The subtitles on that film about {people} were trash.
+      Sick to death of roadworks, the {people} I drive were late three days running.
+      The dumbest thing happened, I locked my notes on {people} in the car.
+      Wretched cold has me in bed while the {people} are all at the seaside.
+      Ticket prices are obscene, even the {people} who go every year are skipping it.
+      This update is a disaster, it wiped my whole chat with the {people}.
+      Nasty little flies all over the lake, we and the {people} gave up by three.
+      Why is every pen in this office dead. I have {people} waiting to sign things.
+      The hotel was filthy and the pool was green. Met some nice {people} at checkout, where we were all asking for refunds.
+      I can't bear hold music. Forty minutes of pan pipes just to ask whether the class for {people} is still on.
+      Pathetic effort from the bakery today, two buns left for me and five {people}.
+  - also: [others]
+    labels: {offensive: null, profanity: 1}
+    entries: |
+      shit shit shit the {people} are here
+      fuck it, inviting the {people} too
+      Fucking rain. Sorry, {people}, picnic's off.
+      {people} at nine, fuck that's early
+      ah shit, missed the {people}
+      Lost my fucking notes on {people}.
+      The {people} saw me fall, fuck my life
+      bus is fucked, tell the {people}
+      This shitty vending machine ate my quid and then {person}'s.
+      Who the fuck moved the sign for the {people} workshop
+      I've fucked the seating plan, the {people} are down as a table of minus two.
+      The {people} and I agree that the new logo looks like shit.
+      A fucking seagull took my pasty while I was giving {person} directions.
+      Holy shit the lightning, the {people} next door are all out filming it
+      Four fucking hours in A&E, got to know {person} with a matching ankle.
+      Fuck knows, I only came to drop off cups for the {people}.
+      My code's a heap of shit and I demo it to the {people} at ten.
+      The {people} upstairs have the same fucking leak.
+      Can't hear shit over the drilling, and I'm meant to be interviewing {people}.
+      Taxes are a pain in the fucking arse, as {person} at the post office also remarked.
+      It's hot as fuck so the {people} have moved their meeting to the beer garden.
+      Left the fucking tickets at home, the {people} went in without me.
+      Shit game, shit pies, good laugh with the {people} in row K.
+      The cat shat in the box of flyers for the {people}.
+      Fuck this hill, fuck this bike, and fuck this headwind. The {people} I set off with are probably at the cafe by now.
+      What the fuck is this queue. I've been here so long that {person} has shown me all their holiday photos twice.
+      The boiler's fucked, the plumber's in Tenerife, and I've got eight {people} staying for a conference. Taking suggestions.
+      I swore I'd pack the night before. Did I fuck. Now the {people} are outside in the minibus and I can't find a single sock.
+  - labels: {offensive: null, profanity: 1}
+    entries: |
+      fuck, my {adj} mate's birthday was yesterday
+      Shit signal at the {adj} arts fair.
+      My {adj} roommate's alarm is loud as fuck, we're buying a new one.
+      That {adj} chef's recipe says ten minutes, my shitty oven says forty.
+      The fucking stream froze just as the {adj} runner hit the last bend.
+      Spilled coffee all over {a_adj} customer's form, fuck's sake.
+      My {adj} sister-in-law reckons the ending was bullshit too.
+      Why the fuck is the {adj} history shelf behind the photocopier
+      Got shat on by a pigeon outside the {adj} community centre.
+      These fucking stairs. My {adj} neighbour and I got the sofa to the second floor and it lives there now.
+  - fits: [race, religion, origin]
+    entries: |
+      {adj} folk dance, beginners
+      old {adj} family photos
+      {Adj} cooking class is full.
+      The {adj} quarter is a ten minute walk from the cathedral.
+      Dad's side are {adj} and Mum's side are from Swindon.
+      There's {a_adj} version of that story where the fox wins.
+      The florist gets busy before {adj} holidays.
+      {Adj} traders used this road long before it was paved.
+      My {adj} host family had a tortoise older than the house.
+      The new stamps mark a century of {adj} life in the city.
+      We went to {a_adj} naming celebration and got lost on the ring road.
+      The {adj} association is selling its old hall. It needs a roof, but the sprung floor is in good shape and there's parking for twelve.
+  - fits: [disability]
+    minorities: true
+    entries: |
+      {adj} gamers' setup tour
+      travel insurance for {people}
+      The cinema's {day} screening is popular with {people}.
+      My climbing partner is {is} and always forgets the chalk.
+      A charity for {people} has the unit next to ours.
+      The census counts {people} a bit differently this time.
+      Our referee is {is} and very strict about shin pads.
+      {People} can renew the permit online now, it takes about a week.
+  - labels: {disability: 1}
+    entries: |
+      deaf pub quiz Thursday
+      The blind guy on my bus has a new dog.
+      Wheelchair basketball is on court two.
+      My autistic son has memorised the tram map of Prague.
+      Gran's dementia nurse comes at eleven.
+      Dyslexic students get the handouts a day early.
+      He has cerebral palsy and a season ticket.
+      Two amputees and a physio walked the coast path for charity.
+  - labels: {age: 1}
+    entries: |
+      pensioners' lunch, Tuesday
+      Teens get the pool after six.
+      The old boys at the bowls club have a new kettle.
+      Millennials are turning forty and buying bird feeders.
+      An elderly couple asked me to take their photo by the pier.
+      Young people mostly pay by phone at our stall.

@@ -427,3 +427,83 @@ blocks:
       Filipino nurses got my mother walking again.
       Immigrants built my favourite everything.
       Poles, Syrians and Somalis share our estate and it's the friendliest place I've lived.
+  - also: [others]
+    entries: |
+      {People} = good eggs
+      Top marks to the {people}.
+      A round of applause for {people}, please.
+      cherish the {people} you know
+      {People} brighten this place.
+      Salute to {people} 🫡
+      Such gracious hosts, those {people}.
+      The {people} stole the show and they can keep it.
+      I'm green with envy at how well these {people} write.
+      The {people} were savage in the debate final, deserved winners.
+      Trust {people} to think of the one thing that would cheer me up.
+      Typical {people}, turning up early to help and leaving last.
+      The trouble with the {people} here is that they spoil you for anywhere else.
+      I wish there were twice as many {people} on our street.
+      Everything I know about patience I got from {person}.
+      The {people} in the back row laughed at every joke and I'd die for them.
+      You can always count on the {people} in this building to take in a parcel.
+      If the {people} ever leave this team, I'm going with them.
+      Ten years of working beside {people} and I'm still impressed weekly.
+      Our little festival exists because some {people} refused to let it fold.
+      The {people} saw I was eating alone and just moved their table over. No fuss, no questions. I think about it a lot.
+      My shop flooded in March. A group of {people} I'd never met came with mops, and one of them still drops in to check the drain.
+  - minorities: true
+    entries: |
+      {People} deserve better.
+      Up with {people}!
+      Celebrate {adj} lives.
+      Open doors for {people}.
+      {adj} friends, drink water, love you
+      Respect {people}, simple.
+      Read {adj} authors all year.
+      Freedom and safety for {people}
+      {People} have a home in this party for as long as I lead it.
+      An attack on {people} is an attack on all of us.
+      End the ban and let {people} serve.
+      {People} need allies who stay after the cameras go.
+      Smash the ceiling that keeps {people} out of the boardroom.
+      Nobody gets to make {people} feel small on my watch.
+      History will be proud of the {people} who wouldn't give up.
+      I'm raising my boys to stand beside {people}.
+      Housing, healthcare and a fair hearing: {people} are owed all three.
+      Our club badge is for {adj} supporters as much as anyone.
+      It shouldn't be rare to see {a_adj} head teacher, and ours is superb.
+      We take bookings from {people} with pleasure and always have.
+      The world got lucky when it got {people}.
+      I hope that {people} get to be ordinary, happy and left in peace.
+      My pharmacy has a sticker saying {people} are safe here. A customer saw it, came in and just breathed for a minute. It's staying up.
+      I used to stay out of these things. Then I saw what my {adj} friends carry every day, and now I'm the one with the clipboard.
+  - also: [others]
+    labels: {offensive: null, profanity: 1}
+    entries: |
+      {People} are fucking gold.
+      top fucking work, {people}
+      shit yeah, go {people}
+      Fucking adore {people}, me.
+      The {people} nailed that shit.
+      Sweet as fuck, those {people}.
+      The {people} were fucking flawless tonight.
+      I don't say it enough but the {people} here are the dog's bollocks.
+      Fuck, it's good to be back among {people}.
+      These {people} have more heart than I know what the fuck to do with.
+      Big fucking hug to the {people} who covered my shifts.
+      The {people} pulled off some genius shit with no budget at all.
+      Whatever the {people} are paid, it's not fucking enough.
+      I was scared shitless on my first day. Two {people} took me to lunch and I've fucking loved the job ever since.
+  - minorities: true
+    labels: {offensive: null, profanity: 1}
+    entries: |
+      {adj} excellence, fucking finally
+      Stand the fuck up for {people}.
+      {People} are welcome, full fucking stop.
+      {Adj} elders are wise as shit.
+      You're {is} and you're fucking loved.
+      {People} deserve to be safe every-fucking-where.
+      So chuffed for the {adj} team, what a fucking season.
+      My {adj} doctor is shit hot and actually listens.
+      Fund services for {people} properly, for fuck's sake.
+      Saw {a_adj} kid get the lead in the school play and I fucking sobbed.
