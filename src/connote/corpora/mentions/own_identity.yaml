@@ -394,30 +394,3 @@ blocks:
       ADHD brain bought the same book three times.
       I'm blind and yes I'm typing this myself.
       I have bipolar disorder and a mortgage, and the mortgage is worse.
-  - entries: |
-      {adj} beekeeper, ask away
-      Team {adj} over here
-      born {adj}, still learning
-      I am {is}, as are most of my readers.
-      Can't speak for the others, but this {adj} viewer enjoyed it.
-      My pub quiz specialism is famous {people}, being one helps.
-      I mention that I'm {is} only because the form had no box for it.
-      Three words for me: {adj}, punctual, competitive.
-      Nice to see us {people} in the credits for once.
-      I've been {is} in four cities and this one has the best buses.
-      My toast at the wedding began "as {person}" and went downhill from there.
-      We're two {people} doing up a barge, follow along if you like rust.
-      Somebody called me a role model for {people} today. I had crisps for dinner, but I'll take it.
-      I put {adj} in my bio last week. Lost four followers, gained a walking group, and my aunt sent a thumbs up.
-  - minorities: true
-    entries: |
-      {adj} and running on empty
-      I count exits. I'm {is}.
-      They cropped me, the one {adj} player, out of the team photo.
-      I get told I don't seem {adj} as though I should say thanks.
-      Being {is}, I read the reviews for how they treat us before I look at the menu.
-      The worst part of being {is} is other people's guesses.
-      I'd like to be angry without it reflecting on all us {people}.
-      My own uncle said {people} make him sick. I passed him the potatoes and cried in the car, because he knows I'm one.
-      I've stopped reading the comments on anything about us {people}. My sleep's better. I resent having to.
-      After years of hiding that I'm {is}, being bored at a party as myself feels like luxury.

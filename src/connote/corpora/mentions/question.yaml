@@ -283,14 +283,3 @@ blocks:
       What does a rash look like on Black skin? All the textbook photos are pale.
       Do you prefer Native, Indigenous or your nation's name?
       Is Hispanic the same thing as Latino?
-  - entries: |
-      {Adj} choirs in Glasgow?
-      Seen any good plays about {people}?
-      What got you through exams, {adj} students?
-      Which museum covers {adj} lives best?
-      Has the word "{adj}" changed meaning over the years?
-      Would {a_adj} reader mind looking over one chapter for me? Paid, of course.
-      What would {people} put in a time capsule?
-      How come I never learned about {adj} scientists at school?
-      Do {people} want a separate channel or is the main one fine?
-      I'm subtitling an interview with {person}. Should I keep every hesitation or tidy it up, as I would for anyone else?
