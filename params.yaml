@@ -187,6 +187,7 @@ scorer:
 lessons:
   repeats: {}  # how often each post of a corpus is taught, if not once, as in {mentions: 2.5}
   label_share: 0.5  # of a target where the corpus has a label; the scorer gives the rest
+  statements: true  # the scorer writes one for each post that implies something and has none
   swapped: 0.1  # about another group
   spliced: 0.0  # the start of one post and the end of another
   shortened: 0.1
@@ -196,6 +197,7 @@ lessons:
 
 compact:
   backbone: packaged  # or `scorer`, a bundle's folder, or a BERT encoder on Hugging Face
+  layers: null  # how many of its lowest layers to keep; null: all
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
   decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}

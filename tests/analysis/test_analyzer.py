@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connote import Analyzer
-from connote.analysis.agreement import concerns_post
+from connote.analysis.agreement import Agreement
 from connote.analysis.language import foreign_language
 from connote.core.errors import InputError, ModelError
 from connote.core.labels import GROUPS, SCORES
@@ -111,9 +111,9 @@ def test_an_explanation_must_concern_the_post(analyzer, post, target, religion, 
     matcher = Matcher(analyzer.snapshot)
     groups = religion * (np.array(GROUPS) == "religion")
     explanation = Explanation(target=target, statement="are loud", confidence=1)
-    assert (
-        concerns_post(explanation, matcher.find(post), groups, matcher, analyzer.snapshot) == kept
-    )
+    agreement = Agreement(matcher.find(post), groups, matcher, analyzer.snapshot)
+    assert agreement.accepts(explanation) == kept
+    assert agreement.confirms(explanation) == (kept and target != "crime victims")
 
 
 @pytest.mark.parametrize(

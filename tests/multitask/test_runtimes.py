@@ -68,6 +68,13 @@ def test_the_decoders_agree(model, exported):
     assert (written[0].target, written[0].statement) == ("people", "people are slow")
 
 
+def test_a_word_that_is_not_allowed_is_never_written(exported):
+    summaries, writer = np.zeros((2, 32), np.float32), onnx_writer(exported)
+    free, bound = writer.write(summaries, [1, 1], [lambda _: True, lambda word: word != "slow"])
+    assert free.statement == "people are slow"
+    assert bound is None or "slow" not in bound.statement.split()
+
+
 def test_quantised_weights_survive_a_round_trip(exported, small_graph, tmp_path):
     loaded = load_model(exported, small_graph)
     save_model(loaded, tmp_path, quantised=True)

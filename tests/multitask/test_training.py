@@ -1,3 +1,4 @@
+from copy import deepcopy
 from random import Random
 
 import numpy as np
@@ -6,12 +7,12 @@ import pytest
 import torch
 from tiny import build_tiny_encoder, build_tiny_model
 
+from connote.core.logits import sigmoid
 from connote.corpora.posts import LABELS
 from connote.evaluation.classification import calibration_error
 from connote.knowledge.matcher import Matcher
 from connote.models.multitask.layout import HATEFUL, OFFENSIVE, OUTPUTS
 from connote.models.multitask.on_torch import torch_writer
-from connote.models.multitask.scorer import sigmoid
 from connote.models.multitask.storage import load_model, save_model
 from connote.training.multitask.augmentation import make_variants, misspell
 from connote.training.multitask.calibration import calibrate
@@ -67,6 +68,19 @@ def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
     ]
 
 
+def test_a_model_cut_to_its_lowest_layers_saves_and_reloads(small_graph, tmp_path):
+    model, inputs = build_tiny_model(small_graph), lessons_from(POSTS, small_graph).inputs
+    model.encoder.encoder.layer.append(deepcopy(model.encoder.encoder.layer[0]))
+    lowest = model.encoder.encoder.layer[0]
+    model.keep_lowest_layers(1)
+    assert list(model.encoder.encoder.layer) == [lowest]
+    save_model(model, tmp_path)
+    reloaded = load_model(tmp_path, small_graph)
+    np.testing.assert_allclose(
+        predict(reloaded, inputs, 32)[0], predict(model, inputs, 32)[0], atol=0.05
+    )
+
+
 def test_an_unknown_label_has_no_weight_and_a_guess_has_little(small_graph):
     posts = table({"text": "women", "hateful": 0}, {"text": "old", "offensive": 1, "gender": 1})
     lessons = lessons_from(posts, small_graph)
@@ -99,7 +113,7 @@ def test_variants_are_seeded_and_disguises_keep_their_labels(small_graph, tmp_pa
     variants = make_variants(lessons, small_graph, settings)
     assert variants == make_variants(lessons, small_graph, settings)
 
-    distil(build_tiny_model(small_graph), lessons, variants, 32, 0.5).save(
+    distil(build_tiny_model(small_graph), lessons, variants, 32, settings).save(
         tmp_path / "lessons.parquet"
     )
     taught = Lessons.load(tmp_path / "lessons.parquet")

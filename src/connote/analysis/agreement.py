@@ -14,33 +14,44 @@ from connote.knowledge.snapshot import Snapshot
 _IMPLIED_GROUP = FLAG_THRESHOLD / 5
 # Statements about these use umbrella terms, such as "LGBT people", whoever the post names.
 _SPOKEN_OF_AS_ONE = {"sexuality", "disability"}
+# A post about race can be aimed at these whoever it names, and most of all if it names whites.
+_UMBRELLAS = {"urn:connote:identity:ethnic-minority", "urn:connote:identity:people-of-color"}
 
 
-def concerns_post(
-    explanation: Explanation,
-    matches: Sequence[Match],
-    groups: NDArray[Any],
-    matcher: Matcher,
-    snapshot: Snapshot,
-) -> bool:
-    """A target outside the graph, such as victims of a crime, cannot be checked and passes."""
-    found = {match.entity for match in matches}
-    lineages = found.union(*map(snapshot.ancestors, found))
-    named_groups = {
-        group
-        for match in matches
-        if not match.ambiguous
-        for group in snapshot.entities[match.entity].groups
-    }
-    needed = FLAG_THRESHOLD if named_groups else _IMPLIED_GROUP
+class Agreement:
+    """Whom an explanation of one post may speak of."""
 
-    def concerns(target: int) -> bool:
-        if target in lineages or not found.isdisjoint(snapshot.ancestors(target)):
+    def __init__(
+        self, matches: Sequence[Match], groups: NDArray[Any], matcher: Matcher, snapshot: Snapshot
+    ) -> None:
+        self._groups, self._matcher, self._snapshot = groups, matcher, snapshot
+        self._found = {match.entity for match in matches}
+        self._lineages = self._found.union(*map(snapshot.ancestors, self._found))
+        self._named_groups = {
+            group
+            for match in matches
+            if not match.ambiguous
+            for group in snapshot.entities[match.entity].groups
+        }
+
+    def accepts(self, explanation: Explanation) -> bool:
+        return self.allows(explanation.target) and self.allows(explanation.statement)
+
+    def allows(self, phrase: str) -> bool:
+        """People outside the graph, such as victims of a crime, cannot be checked and pass."""
+        named = self._matcher.find(phrase)
+        return not named or any(self._concerns(match.entity) for match in named)
+
+    def confirms(self, explanation: Explanation) -> bool:
+        """Its target can be checked, and it passes."""
+        return bool(self._matcher.find(explanation.target)) and self.accepts(explanation)
+
+    def _concerns(self, target: int) -> bool:
+        if target in self._lineages or not self._found.isdisjoint(self._snapshot.ancestors(target)):
             return True
+        entity = self._snapshot.entities[target]
+        needed = FLAG_THRESHOLD if self._named_groups else _IMPLIED_GROUP
+        implied = any(self._groups[GROUPS.index(group)] >= needed for group in entity.groups)
         # A post that names Sikhs is not about Muslims, however high `religion` is.
-        own = snapshot.entities[target].groups
-        implied = any(groups[GROUPS.index(group)] >= needed for group in own)
-        return implied and (named_groups - _SPOKEN_OF_AS_ONE).isdisjoint(own)
-
-    parts = (matcher.find(part) for part in (explanation.target, explanation.statement))
-    return all(not named or any(concerns(match.entity) for match in named) for named in parts)
+        names_a_rival = not (self._named_groups - _SPOKEN_OF_AS_ONE).isdisjoint(entity.groups)
+        return implied and (entity.iri in _UMBRELLAS or not names_a_rival)

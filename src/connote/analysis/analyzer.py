@@ -1,6 +1,5 @@
 """The only code that turns a bundle and posts into analyses."""
 
-import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from connote.analysis.agreement import concerns_post
+from connote.analysis.agreement import Agreement
 from connote.analysis.bundle import GRAPH_FILE, read_manifest
 from connote.analysis.engine import Engine
 from connote.analysis.highlights import find_highlights
@@ -20,6 +19,7 @@ from connote.core.errors import InputError
 from connote.core.extras import require_extra
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
 from connote.core.results import Analysis, Evidence, Refusal
+from connote.core.text import without_surrogates
 from connote.knowledge.evidence import evidence_for
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
@@ -28,8 +28,6 @@ from connote.models.multitask.layout import OFFENSIVE
 from connote.models.multitask.scorer import score_probabilities
 
 _DIGITS = 4
-# Half an emoji, left where a client cut a post short, cannot be written as JSON.
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Analyzer:
@@ -116,7 +114,7 @@ class Analyzer:
                 refusal = refuse_language(post, found)
             refusals.append(refusal)
             if not refusal:
-                texts.append(_LONE_SURROGATE.sub("\ufffd", post))
+                texts.append(without_surrogates(post))
                 matches.append(found)
         judged = iter(self._judge(texts, matches, explain, highlight) if texts else ())
         return [self._refused(refusal) if refusal else next(judged) for refusal in refusals]
@@ -146,12 +144,13 @@ class Analyzer:
         flagged = np.flatnonzero(scores[:, OFFENSIVE].round(_DIGITS) >= FLAG_THRESHOLD).tolist()
         if explain and flagged:
             explanations = self._engine.explain(
-                [texts[index] for index in flagged], [readings[index] for index in flagged]
+                [texts[index] for index in flagged],
+                [readings[index] for index in flagged],
+                [Agreement(matches[i], groups[i], self._matcher, self.snapshot) for i in flagged],
             )
             for index, explanation in zip(flagged, explanations, strict=True):
-                if explanation and concerns_post(
-                    explanation, matches[index], groups[index], self._matcher, self.snapshot
-                ):
+                if explanation:
+                    explanation.confidence = round(explanation.confidence, _DIGITS)
                     analyses[index].explanation = explanation
         for index in flagged if highlight else ():
             analyses[index].highlights = find_highlights(

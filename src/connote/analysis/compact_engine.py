@@ -5,14 +5,16 @@ from pathlib import Path
 
 import numpy as np
 
+from connote.analysis.agreement import Agreement
 from connote.analysis.bundle import SCORER
 from connote.analysis.engine import Groups
+from connote.core.logits import sigmoid
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 from connote.models.multitask.layout import GROUP_COLUMNS, IMPLIES, Description
 from connote.models.multitask.on_onnx import encoder_session, on_cuda, onnx_scorer, onnx_writer
-from connote.models.multitask.scorer import Reading, sigmoid
+from connote.models.multitask.scorer import Reading
 
 
 class CompactEngine:
@@ -28,12 +30,22 @@ class CompactEngine:
         logits = np.stack([reading.logits[GROUP_COLUMNS] for reading in readings])
         return sigmoid(logits), [reading.contributions for reading in readings]
 
-    def explain(self, texts: list[str], readings: list[Reading]) -> list[Explanation | None]:
+    def explain(
+        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+    ) -> list[Explanation | None]:
         chances = sigmoid(np.array([reading.logits[IMPLIES] for reading in readings]))
         summaries = np.stack([reading.summary for reading in readings])
-        speaks = chances >= self._speak_above
-        written = iter(self._writer.write(summaries[speaks], chances[speaks].round(4).tolist()))
-        return [next(written) if speak else None for speak in speaks]
+        speaking = np.flatnonzero(chances >= self._speak_above).tolist()
+        first = self._writer.write(summaries[speaking], chances[speaking].tolist())
+        written = dict(zip(speaking, first, strict=True))
+
+        # The decoder leans to the groups that corpora name most, so it tries again without them.
+        astray = [at for at, each in written.items() if each and not agreements[at].accepts(each)]
+        allows = [agreements[at].allows for at in astray]
+        second = self._writer.write(summaries[astray], chances[astray].tolist(), allows)
+        for at, each in zip(astray, second, strict=True):
+            written[at] = each if each and agreements[at].confirms(each) else None
+        return [written.get(at) for at in range(len(readings))]
 
 
 def _usable_cores() -> int:

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
+from connote.analysis.agreement import Agreement
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.models.multitask.scorer import Reading, Scorer
@@ -21,4 +22,6 @@ class Engine(Protocol):
 
     def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups: ...
 
-    def explain(self, texts: list[str], readings: list[Reading]) -> list[Explanation | None]: ...
+    def explain(
+        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+    ) -> list[Explanation | None]: ...

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import torch
 
+from connote.analysis.agreement import Agreement
 from connote.analysis.bundle import EXPLAINER, SCORER, TARGETS
 from connote.analysis.engine import Groups
 from connote.core.results import Explanation
@@ -35,8 +36,12 @@ class FullEngine:
     def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups:
         return self._hybrid.predict(matches)
 
-    def explain(self, texts: list[str], readings: list[Reading]) -> list[Explanation | None]:
+    def explain(
+        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+    ) -> list[Explanation | None]:
         posts = zip(texts, readings, strict=True)
-        return self._explainer.explain(
+        written = self._explainer.explain(
             [text[slice(*reading.implying_passage)] for text, reading in posts]
         )
+        checked = zip(written, agreements, strict=True)
+        return [each if each and agreement.accepts(each) else None for each, agreement in checked]

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import ray
 import ray.data
 
-from connote.batch.scoring import Batch, Engine, Request, local_engine
+from connote.batch.scoring import Batch, Request, Scoring, local_scoring
 from connote.core.errors import InputError, ModelError
 
 # How much is read ahead, which bounds the driver's memory. Workers restart after each window.
@@ -35,16 +35,16 @@ class _Worker:
         request = replace(
             request, model=root / "bundle", graphs=tuple(root / path for path in request.graphs)
         )
-        self._engine = local_engine(request, request.load())
+        self._score = local_scoring(request, request.load())
 
     def __call__(self, rows: dict[str, Any]) -> dict[str, Any]:
         # One row is one batch as JSON, so a post has the neighbours it would have without Ray.
-        done = self._engine(map(json.loads, rows["batch"]))
+        done = self._score(map(json.loads, rows["batch"]))
         return {"batch": list(map(json.dumps, done))}
 
 
 @contextmanager
-def ray_engine(address: str, request: Request, bundle: Path) -> Iterator[Engine]:
+def ray_scoring(address: str, request: Request, bundle: Path) -> Iterator[Scoring]:
     """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs."""
     _connect(address)
     try:

@@ -15,7 +15,7 @@ from typing import Any
 from connote.batch.columns import ResultColumns
 from connote.batch.journal import Journal
 from connote.batch.posts import PostFile, Survey, in_batches, survey, tables_in
-from connote.batch.scoring import Batch, Engine
+from connote.batch.scoring import Batch, Scoring
 from connote.core.errors import InputError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.tables.writer import output_format, write_table
@@ -73,7 +73,7 @@ def plan_jobs(
 def run_jobs(
     jobs: Sequence[Job],
     journal: Journal,
-    engine: Engine,
+    score: Scoring,
     *,
     highlight: bool = False,
     advance: Callable[[int], object] = lambda posts: None,
@@ -94,7 +94,7 @@ def run_jobs(
                     asked.add(key)
                     yield key, texts
 
-    for key, lines in engine(unscored()):
+    for key, lines in score(unscored()):
         journal.save(key, lines)
         advance(len(lines))
     keys: list[str] = []

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Batch = tuple[str, list[str]]
 """A key with its posts, or with their analyses as lines of JSON."""
-Engine = Callable[[Iterable[Batch]], Iterator[Batch]]
+Scoring = Callable[[Iterable[Batch]], Iterator[Batch]]
 """Turns batches of posts into batches of analyses, in any order."""
 
 
@@ -47,7 +47,7 @@ class Request:
         return hash_text(version("connote"), analyzer.name, *options, *map(hash_path, self.graphs))
 
 
-def local_engine(request: Request, analyzer: "Analyzer") -> Engine:
+def local_scoring(request: Request, analyzer: "Analyzer") -> Scoring:
     def score(batches: Iterable[Batch]) -> Iterator[Batch]:
         for key, texts in batches:
             yield key, list(map(json_line, request.analyze(analyzer, texts)))

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from connote.batch.posts import PostFile, in_batches
-from connote.batch.scoring import Request, json_line, local_engine
+from connote.batch.scoring import Request, json_line, local_scoring
 from connote.cli import inputs
 from connote.cli.options import DeviceOption, ModelOption, ThreadsOption
 from connote.cli.printing import note, print_lines, progress_bar, readable
@@ -97,17 +97,17 @@ def _export(
         request = replace(request, model=bundle)
         if ray is None:
             analyzer = request.load()
-            engine = local_engine(request, analyzer)
+            score = local_scoring(request, analyzer)
         else:
-            from connote.batch.cluster import ray_engine
+            from connote.batch.cluster import ray_scoring
 
             analyzer = replace(request, device="cpu").load()
-            engine = stack.enter_context(ray_engine(ray, request, bundle))
+            score = stack.enter_context(ray_scoring(ray, request, bundle))
         total = sum(job.survey.rows for job in jobs)
         tally = run_jobs(
             jobs,
             Journal(output.resolve(), request.fingerprint(analyzer)),
-            engine,
+            score,
             highlight=request.highlight,
             advance=stack.enter_context(progress_bar(total)).update,
             echo=print_lines if as_json else None,

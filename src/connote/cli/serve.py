@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from connote.cli.inputs import GraphsOption
 from connote.cli.options import ModelOption, ThreadsOption
 from connote.core.extras import require_extra
 
@@ -20,9 +21,7 @@ def serve(
         str | None, typer.Option(help="auto, cpu, cuda or cuda:N.", show_default="auto")
     ] = None,
     threads: ThreadsOption = None,
-    graph: Annotated[
-        list[Path] | None, typer.Option(help="Your own graph or term list. May be repeated.")
-    ] = None,
+    graphs: GraphsOption = None,
     feedback_file: Annotated[
         Path | None, typer.Option(help="Keep suggested scores in this .jsonl file.")
     ] = None,
@@ -38,7 +37,7 @@ def serve(
         "model": model,
         "device": device,
         "threads": threads,
-        "graphs": os.pathsep.join(map(str, graph or ())),
+        "graphs": os.pathsep.join(map(str, graphs or ())),
         "feedback_file": feedback_file,
         "open": open_to_all,
     }

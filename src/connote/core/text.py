@@ -6,6 +6,7 @@ import unicodedata
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufe0f\ufeff]")
 _CONTROL_OR_SURROGATE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _LINK_OR_RETWEET = re.compile(r"https?://\S+|\bRT\b(?= @)")
 _HANDLE = re.compile(r"(?<![\w@$*!])@\w+:?")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -18,6 +19,11 @@ def clean(text: str) -> str:
     words = _HANDLE.sub(" ", _LINK_OR_RETWEET.sub(" ", text)).split()
     # A post that is only a handle or a link still has to be judged on something.
     return " ".join(words or text.split())
+
+
+def without_surrogates(text: str) -> str:
+    """JSON can hold half an emoji, and UTF-8 cannot. U+FFFD in its place moves no offset."""
+    return _SURROGATE.sub("\ufffd", text)
 
 
 def duplicate_key(text: str) -> str:

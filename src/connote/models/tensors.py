@@ -1,11 +1,13 @@
-"""What a torch model takes from the training loop and gives back to it."""
+"""What all our torch models share: padding, pooling, cutting layers, and the loss."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+
+from connote.core.errors import SettingsError
 
 IGNORED = -100
 
@@ -21,3 +23,15 @@ def padded(rows: Sequence[Any], fill: float, dtype: type = np.int64, multiple: i
     for line, row in zip(table, rows, strict=True):
         line[: len(row)] = row
     return torch.from_numpy(table)
+
+
+def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
+    """Each text's mean state, without its padding. In float32, as float16 could overflow."""
+    weights = mask[..., None].float()
+    return (states * weights).sum(1) / weights.sum(1)
+
+
+def kept_layers(layers: nn.ModuleList, indices: Sequence[int] | None) -> nn.ModuleList:
+    if indices and max(indices) >= len(layers):
+        raise SettingsError(f"layer {max(indices)} is asked of a model with {len(layers)} layers")
+    return nn.ModuleList(layers[index] for index in indices or range(len(layers)))

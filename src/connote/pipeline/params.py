@@ -10,8 +10,8 @@ from connote.knowledge.settings import GraphSettings
 from connote.registry.settings import RegistrySettings
 from connote.training.mixgen.settings import MixGenSettings
 from connote.training.multitask.settings import (
+    CompactSettings,
     DetoxifySettings,
-    FitSettings,
     LessonSettings,
     ScorerSettings,
 )
@@ -26,7 +26,7 @@ class Params(Settings):
     detoxify: DetoxifySettings
     scorer: ScorerSettings
     lessons: LessonSettings
-    compact: FitSettings
+    compact: CompactSettings
     registry: RegistrySettings
     bundles: list[Literal["full", "compact"]] = Field(min_length=1)
 

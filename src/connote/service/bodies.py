@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ValidationError
 from starlette.requests import Request
 
+from connote.core.text import without_surrogates
 from connote.service.rejections import Rejection, quotable
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -16,14 +17,10 @@ SMALL_BODY_BYTES = 64 * 1024
 _MAX_FAULTS = 5_000  # listing more would hold up other requests
 
 
-def without_surrogates(value: Any) -> Any:
-    """JSON allows half an emoji and UTF-8 does not. U+FFFD in its place moves no offset."""
-    if not isinstance(value, str):
-        return value
-    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-Text = Annotated[str, BeforeValidator(without_surrogates)]
+Text = Annotated[
+    str,
+    BeforeValidator(lambda value: without_surrogates(value) if isinstance(value, str) else value),
+]
 
 
 async def parse_body(

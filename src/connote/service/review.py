@@ -18,7 +18,8 @@ from connote.core.labels import GROUPS, SCORES, Group, Score
 from connote.core.tables.reader import SUFFIXES, open_table
 from connote.core.tables.table import ColumnError, Table
 from connote.core.tables.writer import write_table
-from connote.service.bodies import Text, parse_body, without_surrogates
+from connote.core.text import without_surrogates
+from connote.service.bodies import Text, parse_body
 from connote.service.endpoints import JSON, MIB, Backend, Endpoint
 from connote.service.rejections import Rejection
 

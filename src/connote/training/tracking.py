@@ -41,10 +41,4 @@ def log_losses(losses: Sequence[float], key: str = "loss") -> None:
 
 def flatten(nested: Mapping[str, Any]) -> dict[str, Any]:
     """`{"a": {"b": 1}}` as `{"a.b": 1}`, the shape that MLflow takes."""
-    flat: dict[str, Any] = {}
-    for key, value in nested.items():
-        if isinstance(value, Mapping):
-            flat |= {f"{key}.{inner}": leaf for inner, leaf in flatten(value).items()}
-        else:
-            flat[key] = value
-    return flat
+    return pd.json_normalize(dict(nested)).to_dict("records")[0]

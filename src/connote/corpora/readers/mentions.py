@@ -114,8 +114,8 @@ def _kind_rows(
             split = "dev" if int(key, 16) / 16 ** len(key) < DEV_SHARE else "train"
             pattern, _, implied = entry.partition(" => ")
             for text, term in _fills(pattern, fills, fitting, vocabulary["words"]):
-                row = {"id": f"mentions-{key}-{_digest(text)}", "split": split, "text": text}
-                row |= labels
+                row: dict[str, Any] = {"id": f"mentions-{key}-{_digest(text)}"}
+                row |= {"split": split, "text": text} | labels
                 if term:
                     row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
                 if term and implied:

@@ -9,6 +9,7 @@ from connote.core.errors import DataError, InputError
 from connote.core.labels import GROUPS, SCORES
 from connote.core.tables.reader import open_table
 from connote.core.tables.table import Row, Table
+from connote.core.text import without_surrogates
 from connote.corpora.posts import single_class_labels
 from connote.corpora.settings import OwnCorpus
 
@@ -32,8 +33,7 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
         posts = _usable_labels(labels, corpus, file).assign(
             id=[str(row.number) for row in rows],
             row=[row.number for row in rows],
-            # JSON can hold half an emoji, which Parquet cannot.
-            text=[table.text(row, text).encode(errors="replace").decode() for row in rows],
+            text=[without_surrogates(table.text(row, text)) for row in rows],
             source=file.as_posix(),
         )
         if (split := table.find("split")) is not None:

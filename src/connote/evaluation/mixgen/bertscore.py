@@ -11,9 +11,8 @@ from transformers import AutoModel, AutoTokenizer
 
 from connote.evaluation.statements import References, post_scores
 from connote.models.devices import mixed_precision, torch_device
-from connote.models.mixgen.backbone import kept_layers
 from connote.models.mixgen.tensors import LOADING, filled, in_batches, own_tokenizer
-from connote.models.tensors import padded
+from connote.models.tensors import kept_layers, padded
 
 _MAX_TOKENS = 128
 _MOST_REMEMBERED = 50_000

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from connote.core.logits import sigmoid
 from connote.evaluation.own_data.labelled import Judged
 
 PENALTY = 3.0
@@ -46,7 +47,7 @@ def adapted_probabilities(judged: Judged, penalty: float = PENALTY) -> NDArray[A
         seen, held_out = order[folds != fold][:_MAX_FIT_ROWS], order[folds == fold]
         weights = _fit(features(seen), offsets[seen], truth[seen], penalty)
         for rows in np.array_split(held_out, 1 + len(held_out) // _MAX_FIT_ROWS):
-            adapted[rows] = _sigmoid(offsets[rows] + features(rows) @ weights)
+            adapted[rows] = sigmoid(offsets[rows] + features(rows) @ weights)
     return adapted
 
 
@@ -63,7 +64,7 @@ def _fit(
 
     weights = np.zeros(features.shape[1])
     for _ in range(_NEWTON_STEPS):
-        fitted = _sigmoid(offsets + features @ weights)
+        fitted = sigmoid(offsets + features @ weights)
         scaled = features * np.sqrt(fitted * (1 - fitted))[:, None]
         curvature = scaled.T @ scaled + penalty * np.eye(len(weights))
         step = np.linalg.solve(curvature, features.T @ (fitted - truth) + penalty * weights)
@@ -78,7 +79,3 @@ def _fit(
 def _logit(probabilities: NDArray[Any]) -> NDArray[Any]:
     clipped = np.clip(probabilities, _CLIP, 1 - _CLIP)
     return np.log(clipped / (1 - clipped))
-
-
-def _sigmoid(logits: NDArray[Any]) -> NDArray[Any]:
-    return np.exp(-np.logaddexp(0, -logits))

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer
-from torch import nn
 from transformers import AutoModel, AutoTokenizer
 
-from connote.core.errors import SettingsError
 from connote.models.mixgen.recipe import TOKENIZER_FILE
 from connote.models.mixgen.tensors import LOADING, own_tokenizer
+from connote.models.tensors import kept_layers
 
 _DESCRIPTION_FILE = "backbone.json"
 
@@ -68,12 +67,6 @@ def cut_bart(
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(name))
     written = frequent_ids(tokenizer, answers, min_count) | {bart.config.eos_token_id}
     return Backbone(bart, tokenizer, sorted(written), frozen_layers)
-
-
-def kept_layers(layers: nn.ModuleList, indices: Sequence[int] | None) -> nn.ModuleList:
-    if indices and max(indices) >= len(layers):
-        raise SettingsError(f"layer {max(indices)} is asked of a model with {len(layers)} layers")
-    return nn.ModuleList(layers[index] for index in indices or range(len(layers)))
 
 
 def phrase_ids(tokenizer: Tokenizer, phrase: str) -> list[int]:

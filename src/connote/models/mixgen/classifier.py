@@ -23,7 +23,7 @@ from connote.models.mixgen.tensors import (
     own_tokenizer,
     save_network,
 )
-from connote.models.tensors import Loss, padded
+from connote.models.tensors import Loss, masked_mean, padded
 
 _DESCRIPTION_FILE = "classifier.json"
 
@@ -86,7 +86,7 @@ class Classifier(nn.Module):
 
     def _pooled(self, input_ids: Tensor, attention_mask: Tensor) -> Tensor:
         states = self.encoder(input_ids, attention_mask=attention_mask).last_hidden_state
-        return (states * attention_mask[..., None]).sum(1) / attention_mask.sum(1, keepdim=True)
+        return masked_mean(states, attention_mask)
 
     def _attentions(self, encodings: list[Encoding]) -> list[Attention]:
         inputs = self._inputs([encoding.ids for encoding in encodings])

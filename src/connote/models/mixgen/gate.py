@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
+from connote.core.logits import sigmoid
 from connote.models.mixgen.classifier import load_classifier
 from connote.models.mixgen.recipe import read_stored
 
@@ -24,7 +25,7 @@ class Rule(BaseModel):
     threshold: float = 0.5
 
     def probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
-        return 1 / (1 + np.exp(-(logits @ np.array(self.weights) + self.bias)))
+        return sigmoid(logits @ np.array(self.weights) + self.bias)
 
 
 class Gate:

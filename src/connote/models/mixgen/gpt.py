@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModelForCausalLM, AutoTokenizer, GenerationConfig
 
-from connote.models.mixgen.backbone import frequent_ids, kept_layers, phrase_ids
+from connote.models.mixgen.backbone import frequent_ids, phrase_ids
 from connote.models.mixgen.drafts import Answer, Draft
 from connote.models.mixgen.recipe import RECIPE_FILE, ExpertLabel, Recipe, read_stored
 from connote.models.mixgen.tensors import (
@@ -26,7 +26,7 @@ from connote.models.mixgen.tensors import (
     save_network,
 )
 from connote.models.mixgen.writer import TARGET_TOKENS
-from connote.models.tensors import IGNORED, Loss, padded
+from connote.models.tensors import IGNORED, Loss, kept_layers, padded
 
 KINDS = ("gpt", "gpt2")
 LABELS: tuple[ExpertLabel, ...] = ("lewd", "offensive", "intent", "group")

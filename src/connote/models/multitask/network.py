@@ -11,7 +11,7 @@ from connote.knowledge.snapshot import Snapshot
 from connote.models.multitask.decoder import Decoder
 from connote.models.multitask.entity_term import Slots, lay_out_slots, slot_weights
 from connote.models.multitask.layout import GROUP_COLUMNS, OUTPUTS
-from connote.models.tensors import Loss
+from connote.models.tensors import Loss, kept_layers, masked_mean
 
 # Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
 # small for a weight that is itself a logit. So entity weights are stored this much smaller.
@@ -51,8 +51,7 @@ class MultiTaskModel(nn.Module):
     def summarise(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
         """The encoder's logits, without the entity term, and the mean of its states."""
         states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
-        mask = attention_mask[..., None].float()
-        summaries = (states * mask).sum(1) / mask.sum(1)
+        summaries = masked_mean(states, attention_mask)
         with torch.autocast(summaries.device.type, enabled=False):
             return self.head(summaries), summaries
 
@@ -78,6 +77,10 @@ class MultiTaskModel(nn.Module):
         guesses = self.word_head(summaries).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
         words = -(guesses * present).sum(1) / present.sum(1).clamp(min=1)
         return Loss(labels + _WORD_LOSS_SHARE * words.mean())
+
+    def keep_lowest_layers(self, count: int) -> None:
+        self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))
+        self.encoder.config.num_hidden_layers = count
 
     @torch.no_grad()
     def rescale(self, column: int, slope: float, shift: float) -> None:

@@ -10,7 +10,7 @@ from connote.models.batching import batches_by_length
 from connote.models.multitask.layout import OUTPUTS
 from connote.models.multitask.network import MultiTaskModel
 from connote.models.multitask.scorer import Floats, Scorer
-from connote.models.multitask.writer import BEAMS, Ids, Writer
+from connote.models.multitask.writer import CHOICES, Ids, Writer
 from connote.models.tensors import padded
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
@@ -39,7 +39,7 @@ def torch_writer(model: MultiTaskModel) -> Writer:
         inputs = (words[:, None], states[None], summaries)
         device = model.head.weight.device
         logits, state = model.decoder.advance(*(torch.from_numpy(x).to(device) for x in inputs))
-        gains, ids = logits[:, 0].float().log_softmax(-1).topk(BEAMS)
+        gains, ids = logits[:, 0].float().log_softmax(-1).topk(min(CHOICES, len(model.words)))
         return gains.cpu().numpy(), ids.cpu().numpy(), state[0].float().cpu().numpy()
 
     return Writer(step, model.words)

@@ -17,7 +17,7 @@ from safetensors import safe_open
 from connote.core.errors import SettingsError
 from connote.models.multitask import layout
 from connote.models.multitask.storage import SCALE
-from connote.models.multitask.writer import BEAMS
+from connote.models.multitask.writer import CHOICES
 
 _RUNTIME_OPERATORS = ("MatMulIntegerToFloat", "MultiHeadAttention", "Gelu")
 
@@ -29,7 +29,9 @@ def export_graphs(folder: Path) -> None:
     graphs = {
         layout.ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
         layout.HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
-        layout.DECODER_GRAPH: _decoder_step(_Graph(weights)),
+        layout.DECODER_GRAPH: _decoder_step(
+            _Graph(weights), len(layout.Description.load(folder).words)
+        ),
     }
     for name, graph in graphs.items():
         (folder / name).write_bytes(graph)
@@ -178,7 +180,7 @@ class _Encoder(_Graph):
         return self.node("Unsqueeze", x, self.constant([1]))
 
 
-def _decoder_step(graph: _Graph) -> bytes:
+def _decoder_step(graph: _Graph, words: int) -> bytes:
     """`Decoder.advance` for one word, and the best words to follow it."""
     node, table = graph.node, "decoder.embedding.weight"
     context = node(
@@ -195,7 +197,9 @@ def _decoder_step(graph: _Graph) -> bytes:
     candidate = node("Tanh", node("Add", fresh, node("Mul", reset, remembered)))
     states = node("Add", candidate, node("Mul", update, node("Sub", "states", candidate)))
     logits = graph.dense(node("Add", states, context), table, "decoder.bias")
-    gains = node("TopK", node("LogSoftmax", logits), graph.constant([BEAMS]), outputs=2)
+    gains = node(
+        "TopK", node("LogSoftmax", logits), graph.constant([min(CHOICES, words)]), outputs=2
+    )
     floats, ids = TensorProto.FLOAT, TensorProto.INT64
     return graph.finish(
         {"words": ids, "states": floats, "summaries": floats},

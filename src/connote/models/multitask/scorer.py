@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from connote.core.logits import sigmoid
 from connote.core.sentences import Range, passage_ranges
 from connote.core.text import clean
 from connote.knowledge.disguises import undisguise
@@ -130,7 +130,3 @@ def score_probabilities(logits: Floats) -> NDArray[np.float64]:
     scores = sigmoid(logits[:, SCORE_COLUMNS])
     scores[:, OFFENSIVE] = scores[:, _ABUSE].max(axis=1)
     return scores
-
-
-def sigmoid(logits: NDArray[Any]) -> NDArray[np.float64]:
-    return 0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +14,14 @@ from connote.models.overlap import consensus
 START, END, BETWEEN, UNKNOWN = range(4)
 SPECIAL_WORDS = ("<start>", "<end>", "|", "<unknown>")
 BEAMS = 4
+CHOICES = 16  # of next word: more than the beams, since some may not be allowed
 MAX_WORDS = 18
 
 Ids = NDArray[np.int64]
 Step = Callable[[Ids, Floats, Floats], tuple[Floats, Ids, Floats]]
 """Last words, states and summaries to the best next words' log-probabilities, ids and states."""
+Allows = Callable[[str], bool]
+"""Whether a word may be written about one post."""
 
 DECODER_WIDTH = 256
 _WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*|\|")
@@ -33,10 +37,13 @@ class Writer:
         self._step = step
         self._words = words
 
-    def write(self, summaries: Floats, confidences: Sequence[float]) -> list[Explanation | None]:
+    def write(
+        self, summaries: Floats, confidences: Sequence[float], allows: Sequence[Allows] = ()
+    ) -> list[Explanation | None]:
         """Of each post's finished beams, the one that agrees most with the others."""
+        found = self._search(summaries, [cache(each) for each in allows])
         explanations: list[Explanation | None] = []
-        for beams, scores, confidence in zip(*self._search(summaries), confidences, strict=True):
+        for beams, scores, confidence in zip(*found, confidences, strict=True):
             parsed = zip(map(self._parse, beams.tolist()), np.exp(scores).tolist(), strict=True)
             whole = [(saying, chance) for saying, chance in parsed if saying]
             if not whole:
@@ -49,7 +56,9 @@ class Writer:
             )
         return explanations
 
-    def _search(self, summaries: Floats) -> tuple[Ids, NDArray[np.float64]]:
+    def _search(
+        self, summaries: Floats, allows: Sequence[Allows]
+    ) -> tuple[Ids, NDArray[np.float64]]:
         posts = len(summaries)
         rows = np.arange(posts)[:, None]
         beams = np.full((posts, BEAMS, 1), START)
@@ -60,17 +69,22 @@ class Writer:
             alive = (beams[..., -1] != END) & np.isfinite(scores)
             if not alive.any():
                 break
-            # A finished beam has one way on, at no cost.
-            words = np.full((posts, BEAMS, BEAMS), END)
-            gains = np.full((posts, BEAMS, BEAMS), -np.inf)
-            gains[..., 0] = 0
-            gains[alive], words[alive], states[alive] = self._step(
-                beams[alive][:, -1], states[alive], summaries[alive.nonzero()[0]]
+            owners = alive.nonzero()[0]
+            next_gains, next_words, states[alive] = self._step(
+                beams[alive][:, -1], states[alive], summaries[owners]
             )
-            gains[words == UNKNOWN] = -np.inf
+            next_gains[next_words == UNKNOWN] = -np.inf
+            for row, owner in enumerate(owners) if allows else ():
+                allowed = [allows[owner](self._words[word]) for word in next_words[row].tolist()]
+                next_gains[row, np.logical_not(allowed)] = -np.inf
+            # A finished beam has one way on, at no cost.
+            words = np.full((posts, BEAMS, next_words.shape[1]), END)
+            gains = np.full(words.shape, -np.inf)
+            gains[..., 0] = 0
+            gains[alive], words[alive] = next_gains, next_words
             totals = (scores[..., None] + gains).reshape(posts, -1)
             best = np.argsort(-totals, axis=1, kind="stable")[:, :BEAMS]
-            parents, choices = np.divmod(best, BEAMS)
+            parents, choices = np.divmod(best, words.shape[-1])
             scores, states = totals[rows, best], states[rows, parents]
             beams = np.concatenate([beams[rows, parents], words[rows, parents, choices, None]], -1)
         return beams[..., 1:], scores

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 
 from connote.models.targets.network import Head, Output, weighted_loss
 from connote.models.targets.settings import HeadSettings
+from connote.models.tensors import masked_mean
 
 
 class RobertaClassifier(nn.Module):
@@ -18,6 +19,5 @@ class RobertaClassifier(nn.Module):
     def forward(self, tokens: Tensor, mask: Tensor, labels: Tensor, importance: Tensor) -> Output:
         states = self.encoder(input_ids=tokens, attention_mask=mask).last_hidden_state
         # The paper's mean includes the padding, which makes a score depend on the batch.
-        mean = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-        logits = self.head(self.first(mean)[:, None])
+        logits = self.head(self.first(masked_mean(states, mask))[:, None])
         return Output(logits, weighted_loss(logits, labels, importance))

@@ -19,4 +19,4 @@ def run() -> None:
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
     variants = make_variants(lessons, snapshot, settings)
     max_tokens = read_settings("scorer.max_tokens", int)
-    distil(teacher, lessons, variants, max_tokens, settings.label_share).save(LESSONS)
+    distil(teacher, lessons, variants, max_tokens, settings).save(LESSONS)

@@ -17,7 +17,7 @@ from connote.models.mixgen.classifier import (
 )
 from connote.models.mixgen.drafts import readable
 from connote.models.mixgen.recipe import EXPERTS
-from connote.training.mixgen.gate import fit_classifier
+from connote.training.mixgen.fitting import fit_classifier
 from connote.training.mixgen.outputs import read_table, save_table
 from connote.training.mixgen.paths import ATTENTIONS, EXPERT_LABELS, PARTS
 from connote.training.mixgen.posts import labelled_posts, task_posts

@@ -1,21 +1,39 @@
-"""Training any model that writes, on examples that it has made of the posts."""
+"""Training the classifiers, and any model that writes on the examples that it has made."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 from accelerate.utils import send_to_device
 
 from connote.models.devices import mixed_precision
+from connote.models.mixgen.classifier import Classifier
 from connote.models.mixgen.tensors import device_of
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
+from connote.training.tracking import log_losses
 
 Report = Callable[[int, float], None]
 
 _CHECKS = 2
 _DEV_BATCH = 32
+
+
+def fit_classifier(
+    classifier: Classifier,
+    texts: pd.Series,
+    labels: pd.DataFrame,
+    training: TrainingSettings,
+    name: str,
+) -> None:
+    ids = classifier.ids(texts.tolist())
+    examples = list(zip(ids, labels.to_numpy(float), strict=True))
+    lengths = list(map(len, ids))
+    log_losses(
+        train(classifier, examples, classifier.collate, training, name=name, lengths=lengths)
+    )
 
 
 def fit(model: Any, examples: Sequence[Any], training: TrainingSettings, name: str) -> list[float]:

@@ -13,17 +13,17 @@ from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.evaluation.classification import classification_metrics
 from connote.models.devices import mixed_precision, torch_device
-from connote.models.mixgen.classifier import Classifier, load_classifier, start_classifier
+from connote.models.mixgen.classifier import load_classifier, start_classifier
 from connote.models.mixgen.drafts import readable
 from connote.models.mixgen.gate import RULE_FILE, Rule
 from connote.models.mixgen.recipe import GATE
-from connote.training.loop import train
+from connote.training.calibrating import speaking_threshold
+from connote.training.mixgen.fitting import fit_classifier
 from connote.training.mixgen.outputs import save_table
 from connote.training.mixgen.paths import PARTS, VERDICTS
 from connote.training.mixgen.posts import drawn, labelled_posts
 from connote.training.mixgen.settings import GateSettings
-from connote.training.settings import TrainingSettings
-from connote.training.tracking import log_losses, tracked_run
+from connote.training.tracking import tracked_run
 
 _WEAK_PRIOR = 0.1  # the logits are nearly collinear, and dev is small
 
@@ -83,35 +83,13 @@ def gate_labels(posts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def fit_classifier(
-    classifier: Classifier,
-    texts: pd.Series,
-    labels: pd.DataFrame,
-    training: TrainingSettings,
-    name: str,
-) -> None:
-    ids = classifier.ids(texts.tolist())
-    examples = list(zip(ids, labels.to_numpy(float), strict=True))
-    lengths = list(map(len, ids))
-    log_losses(
-        train(classifier, examples, classifier.collate, training, name=name, lengths=lengths)
-    )
-
-
 def fit_rule(logits: NDArray[Any], stated: NDArray[Any], invented: float, missed: float) -> Rule:
-    """The threshold leaves the widest margin to the nearer of the two limits."""
     if stated.all():
         raise DataError("the gate needs dev posts that have no statement, and there are none")
     fitted = LogisticRegression(C=_WEAK_PRIOR, max_iter=1000).fit(logits, stated)
     rule = Rule(weights=fitted.coef_[0].tolist(), bias=float(fitted.intercept_[0]))
-    chances = rule.probabilities(logits)
-    edges = np.unique([0.0, *chances, 1.0])
-    thresholds = (edges[:-1] + edges[1:]) / 2
-    invents = 1 - np.sort(chances[~stated]).searchsorted(thresholds) / np.sum(~stated)
-    misses = np.sort(chances[stated]).searchsorted(thresholds) / np.sum(stated)
-    strains = invents / invented, misses / missed
-    best = np.lexsort([np.minimum(*strains), np.maximum(*strains)])[0]
-    return rule.model_copy(update={"threshold": float(thresholds[best])})
+    threshold = speaking_threshold(rule.probabilities(logits), stated, invented, missed)
+    return rule.model_copy(update={"threshold": threshold})
 
 
 def _named(posts: pd.DataFrame) -> pd.Series:

@@ -2,16 +2,17 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import FLAG_THRESHOLD
+from connote.core.logits import sigmoid
 from connote.evaluation.rated import MODEL_LABELLED, fairly_rated, with_implies
 from connote.knowledge.matcher import Matcher
 from connote.models.devices import mixed_precision
 from connote.models.multitask.layout import IMPLIES, OFFENSIVE, OUTPUTS
 from connote.models.multitask.network import MultiTaskModel
 from connote.models.multitask.on_torch import torch_scorer
-from connote.models.multitask.scorer import Floats, score_probabilities, sigmoid
+from connote.models.multitask.scorer import Floats, score_probabilities
+from connote.training.calibrating import platt_scaling, speaking_threshold
 
 _FEWEST_OF_A_CLASS = 50
 _INVENTED_LIMIT, _MISSED_LIMIT = 0.10, 0.20
@@ -27,15 +28,12 @@ def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
     for column, output in enumerate(OUTPUTS):
         rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= 0.5
-        if min(truth.sum(), (~truth).sum()) < _FEWEST_OF_A_CLASS:
-            continue
-        fit = LogisticRegression().fit(logits[rated, column, None], truth)
-        slope, shift = float(fit.coef_[0, 0]), float(fit.intercept_[0])
-        if slope > 0:
+        if scaling := platt_scaling(logits[rated, column], truth, _FEWEST_OF_A_CLASS):
+            slope, shift = scaling
             model.rescale(column, slope, shift)
             logits[:, column] = slope * logits[:, column] + shift
-        if column == IMPLIES:
-            model.speak_above = _speaking_threshold(logits[rated], truth)
+            if column == IMPLIES:
+                model.speak_above = _speaking_threshold(logits[rated], truth)
 
 
 def _logits(model: MultiTaskModel, texts: list[str]) -> Floats:
@@ -46,10 +44,6 @@ def _logits(model: MultiTaskModel, texts: list[str]) -> Floats:
 
 
 def _speaking_threshold(logits: Floats, stated: np.ndarray) -> float:
-    """The one that leaves the most room under both limits."""
     flagged = score_probabilities(logits)[:, OFFENSIVE] >= FLAG_THRESHOLD
-    thresholds = np.linspace(0.05, 0.95, 91)
-    speaks = flagged & (sigmoid(logits[:, IMPLIES]) >= thresholds[:, None])
-    invented, missed = speaks[:, ~stated].mean(axis=1), (~speaks[:, stated]).mean(axis=1)
-    worst = np.maximum(invented / _INVENTED_LIMIT, missed / _MISSED_LIMIT)
-    return round(float(thresholds[worst.argmin()]), 2)
+    chances = flagged * sigmoid(logits[:, IMPLIES])
+    return speaking_threshold(chances, stated, _INVENTED_LIMIT, _MISSED_LIMIT)

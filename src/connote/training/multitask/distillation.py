@@ -3,13 +3,14 @@
 import numpy as np
 from tqdm import tqdm
 
+from connote.core.logits import sigmoid
 from connote.models.multitask.layout import IMPLIES
 from connote.models.multitask.network import MultiTaskModel
 from connote.models.multitask.on_torch import torch_writer
-from connote.models.multitask.scorer import sigmoid
 from connote.training.multitask.augmentation import Variants
 from connote.training.multitask.lessons import Lessons
 from connote.training.multitask.prediction import predict
+from connote.training.multitask.settings import LessonSettings
 
 _CHUNK = 20_000
 
@@ -19,13 +20,14 @@ def distil(
     lessons: Lessons,
     variants: Variants,
     max_tokens: int,
-    label_share: float,
+    settings: LessonSettings,
 ) -> Lessons:
     """Every output of every lesson gets a target: the teacher's, mixed with a label if any."""
     rewritten = Lessons.unlabelled(variants.rewritten)
-    taught = teach(teacher, lessons, max_tokens, label_share=label_share) + teach(
-        teacher, rewritten, max_tokens, label_share=0, write=False
+    taught = teach(
+        teacher, lessons, max_tokens, label_share=settings.label_share, write=settings.statements
     )
+    taught += teach(teacher, rewritten, max_tokens, label_share=0, write=False)
     disguised = Lessons.unlabelled(variants.disguised)
     disguised.weights[:] = 1
     for row, origins in enumerate(variants.origins):

@@ -23,6 +23,9 @@ _OFFENSIVE_GUESS_WEIGHT = 0.9
 _TAKEN_FROM_OPINION = ["offensive", "insult", "threat", "profanity", "severe"]
 # Corpora list statements far more often than they confirm that an offensive post has none.
 _SILENT_ABUSE_WEIGHT = 6.0
+# Copies of SBIC that keep only a yes or no count a tied vote as no, and evaluation counts it as
+# yes. This is the share of ties among such posts in its dev split.
+_TIES_AMONG_NO = 0.13
 
 
 def lessons_from(
@@ -47,6 +50,8 @@ def lessons_from(
     weights.loc[~known.offensive & guesses.offensive.notna(), "offensive"] = _OFFENSIVE_GUESS_WEIGHT
     weights.loc[(labels.implies == 0) & (labels.offensive >= 0.5), "implies"] = _SILENT_ABUSE_WEIGHT
     targets = labels.fillna(guesses).fillna(0)
+    only_no = (posts.corpus == "sbic") & posts.intent.isna() & (posts.offensive == 0)
+    targets["offensive"] = targets.offensive.mask(only_no, _TIES_AMONG_NO)
     sayings = list(map(_sayings, posts.targets, posts.statements))
     return Lessons(
         inputs,

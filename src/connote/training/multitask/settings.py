@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, field_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator
 
 from connote.analysis.bundle import MANIFEST_FILE, SCORER
 from connote.analysis.locate import PACKAGED
@@ -34,6 +34,10 @@ class FitSettings(Settings):
         return bundle / SCORER if (bundle / MANIFEST_FILE).exists() else None
 
 
+class CompactSettings(FitSettings):
+    layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
+
+
 class ScorerSettings(FitSettings):
     tuning: TuningSettings
 
@@ -50,6 +54,7 @@ class LessonSettings(Settings):
 
     repeats: dict[str, NonNegativeFloat]
     label_share: float = Field(ge=0, le=1)
+    statements: bool = Field(True, description="Whether the scorer writes those that posts lack.")
     swapped: NonNegativeFloat
     spliced: NonNegativeFloat
     shortened: NonNegativeFloat

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
-from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
 from connote.core.settings import Settings
@@ -15,6 +14,7 @@ from connote.core.text import clean
 from connote.models.batching import batches_by_length
 from connote.models.targets.roberta import RobertaClassifier
 from connote.models.targets.toxic_debias import flag
+from connote.models.tensors import padded
 from connote.training.targets.learners import Learner
 from connote.training.targets.predictions import log_predictions, prediction_table
 from connote.training.targets.protocol import run_protocol, tune_rate
@@ -47,9 +47,8 @@ class RobertaLearner(Learner):
         return RobertaClassifier(deepcopy(self._encoder), self.head)
 
     def _inputs(self, rows: Sequence[int]) -> dict[str, Any]:
-        tokens = [torch.tensor(self._tokens[row]) for row in rows]
-        mask = pad_sequence([torch.ones_like(each) for each in tokens], batch_first=True)
-        return {"tokens": pad_sequence(tokens, True, self._padding), "mask": mask}
+        tokens = padded([self._tokens[row] for row in rows], -1, multiple=1)
+        return {"tokens": tokens.where(tokens >= 0, self._padding), "mask": (tokens >= 0).long()}
 
     def _batches(self, rows: Rows) -> Iterable[Sequence[int]]:
         return batches_by_length(self.lengths[rows], _TOKENS_AT_ONCE)

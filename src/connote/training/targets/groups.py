@@ -8,7 +8,6 @@ import mlflow
 import numpy as np
 import pandas as pd
 import torch
-from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import GROUPS
 from connote.evaluation.classification import classification_metrics
@@ -16,6 +15,7 @@ from connote.evaluation.rated import MODEL_LABELLED
 from connote.models.targets.files import BEST, GROUP_CANDIDATES, ORDINARY_CORPUS
 from connote.models.targets.hybrid import Hybrid
 from connote.models.targets.network import HybridNetwork
+from connote.training.calibrating import platt_scaling
 from connote.training.targets.learners import EntityLearner
 from connote.training.targets.protocol import fit, tune_rate
 from connote.training.targets.settings import GroupSettings
@@ -24,7 +24,7 @@ from connote.training.tracking import flatten, log_losses, tracked_run
 from connote.training.tuning import tuned
 
 STUDIES = "groups"
-_FEWEST_TO_CALIBRATE = 30
+_FEWEST_OF_A_CLASS = 30
 
 
 def tune_groups(posts: pd.DataFrame, settings: GroupSettings) -> None:
@@ -65,12 +65,10 @@ def _calibrate(network: HybridNetwork, learner: EntityLearner) -> None:
     logits = learner.logits(network, learner.task.dev).numpy()
     for column, labels in enumerate(learner.task.labels[learner.task.dev].T):
         known = ~np.isnan(labels)
-        truth = labels[known] >= 0.5
-        if min(truth.sum(), (~truth).sum()) < _FEWEST_TO_CALIBRATE:
-            continue
-        scaling = LogisticRegression().fit(logits[known, column, None], truth)
-        slope, shift = float(scaling.coef_[0, 0]), float(scaling.intercept_[0])
-        if slope > 0:
+        if scaling := platt_scaling(
+            logits[known, column], labels[known] >= 0.5, _FEWEST_OF_A_CLASS
+        ):
+            slope, shift = scaling
             network.head.weight[column] *= slope
             network.head.bias[column] = network.head.bias[column] * slope + shift
 

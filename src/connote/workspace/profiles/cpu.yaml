@@ -93,20 +93,21 @@ mixgen:
 
 detoxify: {training_posts: 16000, test_posts: 1000}
 scorer:
-  backbone: sentence-transformers/all-MiniLM-L6-v2
-  training: {epochs: 1.5, batch_size: 64, learning_rate: 1.5e-4}
+  backbone: intfloat/e5-small-v2
+  max_tokens: 80
+  training: {epochs: 1.5, batch_size: 64, learning_rate: 1.2e-4}
   decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
-  tuning: {trials: 2, steps: 40, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
+  tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 lessons:
-  repeats: {mentions: 2.5, dynahate: 1.2, sbic: 0.55, mhs: 0.4, implicit_hate: 0.2, civil_comments: 0.3}
-  label_share: 0.9  # this scorer is no larger than its pupil, so it mostly fills gaps
-  swapped: 0
-  spliced: 0
-  shortened: 0
-  misspelt: 0.3
-  renamed: 0.03
-  surrounded: 0.06
+  repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7}
+  statements: false  # the scorer's would outnumber the corpora's, and are less varied
+  swapped: 0.08
+  shortened: 0.08
+  misspelt: 0.2
+  renamed: 0.02
+  surrounded: 0.04
 compact:
   backbone: scorer
-  training: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
-  decoder: {epochs: 2, batch_size: 128, learning_rate: 2.0e-3, max_steps: 400}
+  layers: 6
+  training: {epochs: 1.6, batch_size: 64, learning_rate: 1.5e-4}
+  decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
