@@ -10,7 +10,7 @@ from connote.analysis.engine import Groups
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
-from connote.models.devices import torch_device
+from connote.models.devices import mixed_precision, torch_device
 from connote.models.mixgen.explainer import load_explainer
 from connote.models.multitask.on_torch import torch_scorer
 from connote.models.multitask.scorer import Reading
@@ -23,7 +23,7 @@ class FullEngine:
     chunk_characters = 50_000
 
     def __init__(self, folder: Path, snapshot: Snapshot, device: str, threads: int | None) -> None:
-        place = torch_device(device)
+        self._device = place = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
         model = load_model(folder / SCORER, snapshot).to(place)
@@ -40,8 +40,8 @@ class FullEngine:
         self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
     ) -> list[Explanation | None]:
         posts = zip(texts, readings, strict=True)
-        written = self._explainer.explain(
-            [text[slice(*reading.implying_passage)] for text, reading in posts]
-        )
+        passages = [text[slice(*reading.implying_passage)] for text, reading in posts]
+        with mixed_precision(self._device):  # as when the pipeline measured and chose it
+            written = self._explainer.explain(passages)
         checked = zip(written, agreements, strict=True)
         return [each if each and agreement.accepts(each) else None for each, agreement in checked]

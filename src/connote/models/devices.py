@@ -22,5 +22,5 @@ def has_fast_bfloat16(device: torch.device) -> bool:
 
 
 def mixed_precision(device: torch.device) -> torch.autocast:
-    """For bulk prediction in the pipeline, where speed matters more than the last digit."""
+    """For prediction where speed matters more than the last digit."""
     return torch.autocast(device.type, torch.bfloat16, enabled=has_fast_bfloat16(device))

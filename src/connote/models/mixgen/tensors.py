@@ -9,6 +9,7 @@ from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoConfig
+from transformers.initialization import no_init_weights
 from transformers.utils import logging
 
 from connote.models.batching import batches_by_length
@@ -70,7 +71,8 @@ def save_network(model: nn.Module, config: Any, tokenizer: Tokenizer, folder: Pa
 
 def blank_network(kind: Any, folder: Path) -> tuple[Any, Tokenizer]:
     """The network of `save_network`, as one of transformers' Auto classes, without weights."""
-    network = kind.from_config(AutoConfig.from_pretrained(folder), **LOADING)
+    with no_init_weights():
+        network = kind.from_config(AutoConfig.from_pretrained(folder), **LOADING)
     return network, Tokenizer.from_file(str(folder / TOKENIZER_FILE))
 
 

@@ -7,6 +7,7 @@ from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from transformers import AutoConfig, AutoModel
+from transformers.initialization import no_init_weights
 
 from connote.knowledge.snapshot import Snapshot
 from connote.models.multitask.entity_term import align_own_weights
@@ -35,7 +36,8 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
 def load_model(folder: Path, snapshot: Snapshot) -> MultiTaskModel:
     """The graph may differ from the one that the model was saved with."""
     description = Description.load(folder)
-    encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder))
+    with no_init_weights():
+        encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder))
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
     model = MultiTaskModel(encoder, tokenizer, snapshot, description.words)
     model.speak_above = description.speak_above
