@@ -20,7 +20,7 @@ POST = "Immigrants are a burden and none of them should be allowed to stay."
 def address(request, tmp_path_factory):
     """The wheel is built from the working tree, and git gives the last commit."""
     if request.param == "git":
-        return f"git+{ROOT.as_uri()}"
+        return f"git+file://localhost{ROOT}"
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run(
         [sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT], cwd=folder, check=True
