@@ -1,5 +1,7 @@
 """The ONNX graphs are built by hand, so they are held to what torch computes."""
 
+import shutil
+
 import numpy as np
 import pytest
 import torch
@@ -8,7 +10,7 @@ from tiny import build_tiny_model
 from connote.core.errors import ModelError
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Entity, Snapshot
-from connote.models.multitask import layout
+from connote.models.multitask import layout, onnx_export
 from connote.models.multitask.on_onnx import encoder_session, onnx_scorer, onnx_writer, open_session
 from connote.models.multitask.on_torch import torch_scorer, torch_writer
 from connote.models.multitask.onnx_export import export_graphs
@@ -73,6 +75,15 @@ def test_a_word_that_is_not_allowed_is_never_written(exported):
     free, bound = writer.write(summaries, [1, 1], [lambda _: True, lambda word: word != "slow"])
     assert free.statement == "people are slow"
     assert bound is None or "slow" not in bound.statement.split()
+
+
+def test_a_decoder_exported_with_four_choices_still_writes(exported, tmp_path, monkeypatch):
+    """Bundles from 0.1.0 have such a graph."""
+    folder = shutil.copytree(exported, tmp_path / "model")
+    monkeypatch.setattr(onnx_export, "CHOICES", 4)
+    onnx_export.export_graphs(folder)
+    [written] = onnx_writer(folder).write(np.zeros((1, 32), np.float32), [1], [lambda _: True])
+    assert written.statement == "people are slow"
 
 
 def test_quantised_weights_survive_a_round_trip(exported, small_graph, tmp_path):

@@ -109,5 +109,5 @@ lessons:
 compact:
   backbone: scorer
   layers: 6
-  training: {epochs: 1.6, batch_size: 64, learning_rate: 1.5e-4}
+  training: {epochs: 1.4, batch_size: 64, learning_rate: 1.5e-4}
   decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
