@@ -3,7 +3,8 @@
     python benchmarks/interfaces.py WORKSPACE [--seconds 240]
 
 A cell is the time for one post, or posts a second, and then how many times as fast that is as
-Detoxify on ONNX int8. The compact bundle is the packaged one.
+Detoxify on ONNX int8. A star marks a rate over 100 posts, where 1,000 would take a minute or
+more. The compact bundle is the packaged one.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from connote.analysis.locate import PACKAGED
 from connote.core.paths import BUNDLES
 
 MEDIUM, LARGE = 1_000, 100_000
-SLOW_PEER_POSTS = 100
+FEW = 100
 ENOUGH_SECONDS = 3
 
 
@@ -39,17 +40,17 @@ def rate(call, posts, size):
     return size / median(times)
 
 
-def rates(call, posts, most_seconds, medium=MEDIUM):
+def rates(call, posts, most_seconds, medium):
     call(posts[-1:])
     one, many = rate(call, posts[:200], 1), rate(call, posts, medium)
     return one, many, rate(call, posts, LARGE) if LARGE / many <= most_seconds else None
 
 
-def cells(measured, peer):
+def cells(measured, peer, few):
     one, *several = measured
     yield f"{1000 / one:,.1f} ms, {one / peer[0]:.2f}x"
     for each in several:
-        yield f"{each:,.0f}/s, {each / peer[1]:.2f}x" if each else ""
+        yield f"{each:,.1f}/s{'*' * few}, {each / peer[1]:.2f}x" if each else ""
 
 
 def main():
@@ -62,23 +63,27 @@ def main():
     inputs, cores = timing_posts(options.workspace, LARGE), len(os.sched_getaffinity(0))
     table = {}
 
-    def measure(name, call, most_seconds=0, medium=MEDIUM):
+    def measure(name, call, most_seconds=0, few=()):
         table[name] = {
-            kind: rates(call, posts, most_seconds, medium) for kind, posts in inputs.items()
+            kind: rates(call, posts, most_seconds, FEW if kind in few else MEDIUM)
+            for kind, posts in inputs.items()
         }
         peer = next(iter(table.values()))
-        row = (cell for kind in inputs for cell in cells(table[name][kind], peer[kind]))
+        row = (
+            cell for kind in inputs for cell in cells(table[name][kind], peer[kind], kind in few)
+        )
         print(name, *row, sep=" | ", flush=True)
 
     columns = (f"{size:,} {kind}" for kind in inputs for size in (1, MEDIUM, LARGE))
     print(f"{cores} cores", *columns, sep=" | ")
     measure("Detoxify, ONNX int8", detoxify_on_onnx(cores))
-    measure("Detoxify, transformers", detoxify_on_transformers(), medium=SLOW_PEER_POSTS)
-    measure("bart-base, CTranslate2 int8", bart_on_ctranslate2(cores), medium=SLOW_PEER_POSTS)
+    measure("Detoxify, transformers", detoxify_on_transformers(), few=inputs)
+    measure("bart-base, CTranslate2 int8", bart_on_ctranslate2(cores), few=inputs)
     for name, bundle in {"compact": PACKAGED, "full": options.workspace / BUNDLES / "full"}.items():
         with interfaces(bundle) as calls:
             for interface, call in calls.items():
-                measure(f"{name}: {interface}", call, options.seconds)
+                few = ["long"] if name == "full" else []
+                measure(f"{name}: {interface}", call, options.seconds, few)
 
     limit = machine_operations(cores)
     print(f"\nThe machine multiplies int8 matrices at {limit / 1e9:,.0f} GOP/s.")
