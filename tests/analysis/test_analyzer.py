@@ -111,7 +111,7 @@ def test_an_explanation_must_concern_the_post(analyzer, post, target, religion, 
     matcher = Matcher(analyzer.snapshot)
     groups = religion * (np.array(GROUPS) == "religion")
     explanation = Explanation(target=target, statement="are loud", confidence=1)
-    agreement = Agreement(matcher.find(post), groups, matcher, analyzer.snapshot)
+    agreement = Agreement(matcher.find(post), groups, matcher.find, analyzer.snapshot)
     assert agreement.accepts(explanation) == kept
     assert agreement.confirms(explanation) == (kept and target != "crime victims")
 

@@ -1,13 +1,13 @@
 """Keeping only explanations that are about a group that the post concerns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
 from connote.core.results import Explanation
-from connote.knowledge.matcher import Match, Matcher
+from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 
 # A post that names nobody can still imply a group, whose probability is then only moderate.
@@ -22,9 +22,13 @@ class Agreement:
     """Whom an explanation of one post may speak of."""
 
     def __init__(
-        self, matches: Sequence[Match], groups: NDArray[Any], matcher: Matcher, snapshot: Snapshot
+        self,
+        matches: Sequence[Match],
+        groups: NDArray[Any],
+        find: Callable[[str], list[Match]],
+        snapshot: Snapshot,
     ) -> None:
-        self._groups, self._matcher, self._snapshot = groups, matcher, snapshot
+        self._groups, self._find, self._snapshot = groups, find, snapshot
         self._found = {match.entity for match in matches}
         self._lineages = self._found.union(*map(snapshot.ancestors, self._found))
         self._named_groups = {
@@ -39,12 +43,12 @@ class Agreement:
 
     def allows(self, phrase: str) -> bool:
         """People outside the graph, such as victims of a crime, cannot be checked and pass."""
-        named = self._matcher.find(phrase)
+        named = self._find(phrase)
         return not named or any(self._concerns(match.entity) for match in named)
 
     def confirms(self, explanation: Explanation) -> bool:
         """Its target can be checked, and it passes."""
-        return bool(self._matcher.find(explanation.target)) and self.accepts(explanation)
+        return bool(self._find(explanation.target)) and self.accepts(explanation)
 
     def _concerns(self, target: int) -> bool:
         if target in self._lineages or not self._found.isdisjoint(self._snapshot.ancestors(target)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -28,6 +28,7 @@ from connote.models.multitask.layout import OFFENSIVE
 from connote.models.multitask.scorer import score_probabilities
 
 _DIGITS = 4
+_CACHED_PHRASES = 8192
 
 
 class Analyzer:
@@ -37,6 +38,8 @@ class Analyzer:
         self.name = name
         self.snapshot = snapshot
         self._matcher = Matcher(snapshot)
+        # For what the explainer writes, which repeats itself. Posts are never kept.
+        self._find_written = lru_cache(_CACHED_PHRASES)(self._matcher.find)
         self._engine = engine
 
     @classmethod
@@ -146,7 +149,10 @@ class Analyzer:
             explanations = self._engine.explain(
                 [texts[index] for index in flagged],
                 [readings[index] for index in flagged],
-                [Agreement(matches[i], groups[i], self._matcher, self.snapshot) for i in flagged],
+                [
+                    Agreement(matches[i], groups[i], self._find_written, self.snapshot)
+                    for i in flagged
+                ],
             )
             for index, explanation in zip(flagged, explanations, strict=True):
                 if explanation:
