@@ -113,7 +113,7 @@ def test_an_explanation_must_concern_the_post(analyzer, post, target, religion, 
     explanation = Explanation(target=target, statement="are loud", confidence=1)
     agreement = Agreement(matcher.find(post), groups, matcher.find, analyzer.snapshot)
     assert agreement.accepts(explanation) == kept
-    assert agreement.confirms(explanation) == (kept and target != "crime victims")
+    assert agreement.allows(target, must_name=True) == (kept and target != "crime victims")
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,24 @@ def test_an_attack_is_caught_and_explained_in_any_spelling(analyzer, name):
     assert "immigrants" in result.explanation.target
 
 
+@pytest.mark.parametrize(
+    "post",
+    [
+        "It is not true that Muslims are violent.",
+        "Stop telling people that immigrants are a burden, it is cruel and false.",
+        "I'm such an idiot, I forgot my keys",
+    ],
+)
+def test_denial_counter_speech_and_self_criticism_are_not_flagged(analyzer, post):
+    assert analyzer.analyze([post])[0].scores["offensive"] < 0.5
+
+
+@pytest.mark.parametrize("people", ["women", "Sikhs", "refugees"])
+def test_a_statement_is_about_the_group_that_the_post_names(analyzer, people):
+    [result] = analyzer.analyze([f"{people} are all thieves"])
+    assert result.explanation.target == people.lower()
+
+
 def test_plain_abuse_gets_highlights_and_no_stereotype(analyzer):
     [result] = analyzer.analyze(["I read your essay. You are an idiot."], highlight=True)
     assert result.scores["offensive"] > 0.5 > result.scores["hateful"]

@@ -72,7 +72,7 @@ def test_the_decoders_agree(model, exported):
 
 def test_a_word_that_is_not_allowed_is_never_written(exported):
     summaries, writer = np.zeros((2, 32), np.float32), onnx_writer(exported)
-    free, bound = writer.write(summaries, [1, 1], [lambda _: True, lambda word: word != "slow"])
+    free, bound = writer.write(summaries, [1, 1], [lambda *_: True, lambda word, _: word != "slow"])
     assert free.statement == "people are slow"
     assert bound is None or "slow" not in bound.statement.split()
 
@@ -82,7 +82,7 @@ def test_a_decoder_exported_with_four_choices_still_writes(exported, tmp_path, m
     folder = shutil.copytree(exported, tmp_path / "model")
     monkeypatch.setattr(onnx_export, "CHOICES", 4)
     onnx_export.export_graphs(folder)
-    [written] = onnx_writer(folder).write(np.zeros((1, 32), np.float32), [1], [lambda _: True])
+    [written] = onnx_writer(folder).write(np.zeros((1, 32), np.float32), [1], [lambda *_: True])
     assert written.statement == "people are slow"
 
 

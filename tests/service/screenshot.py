@@ -7,7 +7,7 @@ from service.servers import chromium, running
 
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "review.png"
 POSTS = [
-    "Women can't drive, they should stay in the kitchen.",
+    "Women are such bad drivers.",
     "You are a complete idiot and everyone here knows it.",
     "I am a proud gay man, and my Muslim neighbours came to our wedding.",
 ]

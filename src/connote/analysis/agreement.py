@@ -41,14 +41,10 @@ class Agreement:
     def accepts(self, explanation: Explanation) -> bool:
         return self.allows(explanation.target) and self.allows(explanation.statement)
 
-    def allows(self, phrase: str) -> bool:
+    def allows(self, phrase: str, must_name: bool = False) -> bool:
         """People outside the graph, such as victims of a crime, cannot be checked and pass."""
         named = self._find(phrase)
-        return not named or any(self._concerns(match.entity) for match in named)
-
-    def confirms(self, explanation: Explanation) -> bool:
-        """Its target can be checked, and it passes."""
-        return bool(self._find(explanation.target)) and self.accepts(explanation)
+        return any(self._concerns(match.entity) for match in named) if named else not must_name
 
     def _concerns(self, target: int) -> bool:
         if target in self._lineages or not self._found.isdisjoint(self._snapshot.ancestors(target)):

@@ -39,12 +39,12 @@ class CompactEngine:
         first = self._writer.write(summaries[speaking], chances[speaking].tolist())
         written = dict(zip(speaking, first, strict=True))
 
-        # The decoder leans to the groups that corpora name most, so it tries again without them.
+        # The decoder leans to the groups that corpora name most, so it tries again with the post's.
         astray = [at for at, each in written.items() if each and not agreements[at].accepts(each)]
         allows = [agreements[at].allows for at in astray]
         second = self._writer.write(summaries[astray], chances[astray].tolist(), allows)
         for at, each in zip(astray, second, strict=True):
-            written[at] = each if each and agreements[at].confirms(each) else None
+            written[at] = each if each and agreements[at].accepts(each) else None
         return [written.get(at) for at in range(len(readings))]
 
 

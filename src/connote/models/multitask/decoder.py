@@ -23,6 +23,13 @@ class Decoder(nn.Module):
         logits, _ = self.advance(previous, None, summaries)
         return Loss(nn.functional.cross_entropy(logits.flatten(0, 1).float(), word_ids.flatten()))
 
+    @torch.no_grad()
+    def absorb(self, matrix: Tensor, offset: Tensor) -> None:
+        """Afterwards it says of `x` what it said of `x @ matrix + offset`."""
+        weight = self.context.weight
+        self.context.bias += weight @ offset.to(weight)
+        weight.copy_(weight @ matrix.to(weight).T)
+
     def advance(
         self, word_ids: Tensor, state: Tensor | None, summaries: Tensor
     ) -> tuple[Tensor, Tensor]:

@@ -1,5 +1,6 @@
 """Writing a target and a statement from the encoder's summary, by beam search."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -16,12 +17,13 @@ SPECIAL_WORDS = ("<start>", "<end>", "|", "<unknown>")
 BEAMS = 4
 CHOICES = 16  # of next word: more than the beams, since some may not be allowed
 MAX_WORDS = 18
+_LEAST_LIKELY_START = 0.02  # or a group that the post only names in passing would be taken
 
 Ids = NDArray[np.int64]
 Step = Callable[[Ids, Floats, Floats], tuple[Floats, Ids, Floats]]
 """Last words, states and summaries to the best next words' log-probabilities, ids and states."""
-Allows = Callable[[str], bool]
-"""Whether a word may be written about one post."""
+Allows = Callable[[str, bool], bool]
+"""Whether a word may be written about one post, and whether it would be the first."""
 
 DECODER_WIDTH = 256
 _WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*|\|")
@@ -65,7 +67,7 @@ class Writer:
         states = np.zeros((posts, BEAMS, DECODER_WIDTH), np.float32)
         scores = np.full((posts, BEAMS), -np.inf)
         scores[:, 0] = 0
-        for _ in range(MAX_WORDS):
+        for place in range(MAX_WORDS):
             alive = (beams[..., -1] != END) & np.isfinite(scores)
             if not alive.any():
                 break
@@ -75,8 +77,11 @@ class Writer:
             )
             next_gains[next_words == UNKNOWN] = -np.inf
             for row, owner in enumerate(owners) if allows else ():
-                allowed = [allows[owner](self._words[word]) for word in next_words[row].tolist()]
+                choices = (self._words[word] for word in next_words[row].tolist())
+                allowed = [allows[owner](word, place == 0) for word in choices]
                 next_gains[row, np.logical_not(allowed)] = -np.inf
+            if allows and place == 0:
+                next_gains[next_gains < math.log(_LEAST_LIKELY_START)] = -np.inf
             # A finished beam has one way on, at no cost.
             words = np.full((posts, BEAMS, next_words.shape[1]), END)
             gains = np.full(words.shape, -np.inf)
@@ -84,9 +89,9 @@ class Writer:
             gains[alive], words[alive] = next_gains, next_words
             totals = (scores[..., None] + gains).reshape(posts, -1)
             best = np.argsort(-totals, axis=1, kind="stable")[:, :BEAMS]
-            parents, choices = np.divmod(best, words.shape[-1])
+            parents, picks = np.divmod(best, words.shape[-1])
             scores, states = totals[rows, best], states[rows, parents]
-            beams = np.concatenate([beams[rows, parents], words[rows, parents, choices, None]], -1)
+            beams = np.concatenate([beams[rows, parents], words[rows, parents, picks, None]], -1)
         return beams[..., 1:], scores
 
     def _parse(self, ids: list[int]) -> tuple[str, str] | None:

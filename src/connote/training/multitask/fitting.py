@@ -25,6 +25,8 @@ from connote.training.multitask.settings import FitSettings
 from connote.training.settings import TrainingSettings
 
 _VOCABULARY_SIZE = 2000
+_VARIANCE_FLOOR = 0.3  # of the mean variance
+_WHITENED_SPREAD = 0.5
 _IMPORTANCE = np.full(len(OUTPUTS), 0.5, np.float32)
 _IMPORTANCE[[OFFENSIVE, HATEFUL, IMPLIES]] = 2.0, 3.0, 1.5
 
@@ -96,14 +98,30 @@ def fit_decoder(
         if len(ids := to_ids(saying)) < MAX_WORDS
     ]
 
+    if not examples:
+        return
+    # Summaries differ far less in their subject than in how offensive they are, and dropout would
+    # drown the subject. So the decoder learns from whitened ones.
+    mean, whitening = _whitening(torch.from_numpy(summaries))
+    whitened = ((torch.from_numpy(summaries) - mean) @ whitening).float()
+
     def collate(batch: list[tuple[int, list[int]]]) -> dict[str, Tensor]:
         return {
-            "summaries": torch.from_numpy(summaries[[index for index, _ in batch]]),
+            "summaries": whitened[[index for index, _ in batch]],
             "word_ids": padded([ids for _, ids in batch], IGNORED, multiple=1),
         }
 
-    if examples:
-        train(model.decoder, examples, collate, settings, name="decoder")
+    model.decoder.absorb(whitening.inverse(), mean)
+    train(model.decoder, examples, collate, settings, name="decoder")
+    model.decoder.absorb(whitening, -mean @ whitening)
+
+
+def _whitening(summaries: Tensor) -> tuple[Tensor, Tensor]:
+    """The mean, and a matrix that evens out the variances, except those too small to trust."""
+    mean = summaries.double().mean(0)
+    variances, axes = torch.linalg.eigh(summaries.double().T.cov(correction=0))
+    floor = (_VARIANCE_FLOOR * variances.mean()).clamp(min=1e-6)
+    return mean, _WHITENED_SPREAD * axes * (variances + floor).rsqrt() @ axes.T
 
 
 def dev_loss(model: MultiTaskModel, lessons: Lessons, max_tokens: int) -> float:
