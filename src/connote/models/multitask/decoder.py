@@ -27,7 +27,7 @@ class Decoder(nn.Module):
     def absorb(self, matrix: Tensor, offset: Tensor) -> None:
         """Afterwards it says of `x` what it said of `x @ matrix + offset`."""
         weight = self.context.weight
-        self.context.bias += weight @ offset.to(weight)
+        self.context.bias.add_(weight @ offset.to(weight))
         weight.copy_(weight @ matrix.to(weight).T)
 
     def advance(
