@@ -37,17 +37,21 @@ stages:
       - graphs
     outs:
       - artifacts/graphs/identity.json
-      - artifacts/graphs/paper.json
-      - artifacts/targets/word-list.json
-      - artifacts/targets/published
+
+  # The target-group paper: which group a post is about.
   matches:
     cmd: connote stage matches
     deps:
       - artifacts/fingerprints/matches
       - artifacts/posts.parquet
       - artifacts/graphs/identity.json
-      - artifacts/graphs/paper.json
+      - data
+    params:
+      - graphs
     outs:
+      - artifacts/graphs/paper.json
+      - artifacts/groups/word-list.json
+      - artifacts/groups/published
       - artifacts/matches/identity.parquet
       - artifacts/matches/paper.parquet
       - artifacts/matches/paper-strict.parquet
@@ -63,13 +67,13 @@ stages:
       - artifacts/matches/paper.parquet
       - artifacts/matches/paper-strict.parquet
     params:
-      - targets.protocol.weights_share
-      - targets.protocol.seed
-      - targets.hybrids
-      - targets.groups
+      - groups.protocol.weights_share
+      - groups.protocol.seed
+      - groups.hybrids
+      - groups.multilabel
     outs:
       - artifacts/tuning/hybrids
-      - artifacts/tuning/groups
+      - artifacts/tuning/multilabel
   hybrids:
     cmd: connote stage hybrids
     deps:
@@ -83,10 +87,10 @@ stages:
       - artifacts/matches/paper-strict.parquet
       - artifacts/tuning/hybrids
     params:
-      - targets.protocol
-      - targets.hybrids
+      - groups.protocol
+      - groups.hybrids
     outs:
-      - artifacts/targets/hybrids
+      - artifacts/groups/hybrids
   group_hybrid:
     cmd: connote stage group_hybrid
     deps:
@@ -95,48 +99,48 @@ stages:
       - artifacts/posts.parquet
       - artifacts/graphs/identity.json
       - artifacts/matches/identity.parquet
-      - artifacts/tuning/groups
+      - artifacts/tuning/multilabel
     params:
-      - targets.groups
+      - groups.multilabel
     outs:
-      - artifacts/targets/best
-      - artifacts/targets/candidates.json
-  target_baselines:
-    cmd: connote stage target_baselines
+      - artifacts/groups/best
+      - artifacts/groups/candidates.json
+  group_baselines:
+    cmd: connote stage group_baselines
     deps:
-      - artifacts/fingerprints/target_baselines
+      - artifacts/fingerprints/group_baselines
       - artifacts/validation.json
       - artifacts/posts.parquet
-      - artifacts/targets/word-list.json
+      - artifacts/groups/word-list.json
     params:
-      - targets.protocol
-      - targets.roberta
+      - groups.protocol
+      - groups.roberta
     outs:
       - artifacts/tuning/baselines
-      - artifacts/targets/baselines
-  evaluate_targets:
-    cmd: connote stage evaluate_targets
+      - artifacts/groups/baselines
+  groups_report:
+    cmd: connote stage groups_report
     deps:
-      - artifacts/fingerprints/evaluate_targets
+      - artifacts/fingerprints/groups_report
       - artifacts/posts.parquet
       - artifacts/graphs/identity.json
       - artifacts/graphs/paper.json
       - artifacts/matches/identity.parquet
       - artifacts/matches/paper.parquet
       - artifacts/matches/paper-strict.parquet
-      - artifacts/targets/hybrids
-      - artifacts/targets/baselines
-      - artifacts/targets/candidates.json
-      - artifacts/targets/published
+      - artifacts/groups/hybrids
+      - artifacts/groups/baselines
+      - artifacts/groups/candidates.json
+      - artifacts/groups/published
     params:
-      - targets.resamples
-      - targets.protocol.seed
-      - targets.hybrids.variants
+      - groups.resamples
+      - groups.protocol.seed
+      - groups.hybrids.variants
     outs:
-      - reports/targets/section.json
-      - reports/targets/files
+      - reports/groups/section.json
+      - reports/groups/files
     metrics:
-      - reports/targets/metrics.json
+      - reports/groups/metrics.json
 
   # MixGEN: what a post implies. First the gate and each kind of knowledge.
   mixgen_dumps:
@@ -398,16 +402,16 @@ stages:
     metrics:
       - reports/mixgen/metrics.json
 
-  second_opinion:
-    cmd: connote stage second_opinion
+  teacher_labels:
+    cmd: connote stage teacher_labels
     deps:
-      - artifacts/fingerprints/second_opinion
+      - artifacts/fingerprints/teacher_labels
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/validation.json
     params: [detoxify.model, detoxify.training_posts, detoxify.seed]
     outs:
-      - artifacts/second_opinion.parquet
+      - artifacts/teacher_labels.parquet
   tune_scorer:
     cmd: connote stage tune_scorer
     deps:
@@ -415,7 +419,7 @@ stages:
       - artifacts/fingerprints/scorer_backbone
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
-      - artifacts/second_opinion.parquet
+      - artifacts/teacher_labels.parquet
     params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.tuning]
     outs:
       - artifacts/tuning/scorer.json
@@ -426,28 +430,28 @@ stages:
       - artifacts/fingerprints/scorer_backbone
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
-      - artifacts/second_opinion.parquet
+      - artifacts/teacher_labels.parquet
       - artifacts/tuning/scorer.json
     params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.decoder]
     outs:
       - artifacts/scorer
-  lessons:
-    cmd: connote stage lessons
+  distil:
+    cmd: connote stage distil
     deps:
-      - artifacts/fingerprints/lessons
+      - artifacts/fingerprints/distil
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/scorer
-    params: [lessons, scorer.max_tokens]
+    params: [distillation, scorer.max_tokens]
     outs:
-      - artifacts/lessons.parquet
+      - artifacts/distillation.parquet
   compact:
     cmd: connote stage compact
     deps:
       - artifacts/fingerprints/compact
       - artifacts/fingerprints/compact_backbone
       - artifacts/graphs/identity.json
-      - artifacts/lessons.parquet
+      - artifacts/distillation.parquet
       - artifacts/posts.parquet
       - artifacts/scorer
     params: [compact]
@@ -469,18 +473,18 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/mixgen/best
       - artifacts/scorer
-      - artifacts/targets/best
+      - artifacts/groups/best
     outs:
       - artifacts/bundles/full
-  peer:
-    cmd: connote stage peer
+  detoxify_baseline:
+    cmd: connote stage detoxify_baseline
     deps:
-      - artifacts/fingerprints/peer
+      - artifacts/fingerprints/detoxify_baseline
       - artifacts/posts.parquet
       - artifacts/validation.json
     params: [detoxify.model, detoxify.test_posts, detoxify.seed]
     outs:
-      - artifacts/peer_scores.parquet
+      - artifacts/detoxify_scores.parquet
   evaluate:
     foreach: ${bundles}
     do:
@@ -488,7 +492,7 @@ stages:
       deps:
         - artifacts/fingerprints/evaluate
         - artifacts/bundles/${item}
-        - artifacts/peer_scores.parquet
+        - artifacts/detoxify_scores.parquet
         - artifacts/posts.parquet
       outs:
         - reports/bundles/${item}/curves.png
@@ -538,6 +542,6 @@ stages:
       - reports/bundles
       - reports/data/section.json
       - reports/mixgen/section.json
-      - reports/targets/section.json
+      - reports/groups/section.json
     outs:
       - reports/index.html

@@ -5,8 +5,8 @@ bundles: [full, compact]
 
 data:
   seed: 1  # draws the splits of corpora whose publishers give none
-  without: []  # built-in corpora to leave out, such as [dynahate, mentions]
-  max_rows: {mentions: 600}  # caps on train and on dev (on test, for a test-only corpus)
+  without: []  # built-in corpora to leave out, such as [dynahate, synthetic]
+  max_rows: {synthetic: 600}  # caps on train and on dev (on test, for a test-only corpus)
   # Your labelled files under data/, as in
   # [{name: forum, file: forum.csv, text_column: body, labels: {offensive: removed}}]
   own: []
@@ -18,7 +18,7 @@ graphs:
                     narrow_synonym, related_synonym, replaces, replaced_by, skos]
 
 # Which group a post is about. docs/target-groups.md explains each choice.
-targets:
+groups:
   protocol:
     folds: 0
     shuffle: true  # false cuts consecutive blocks, as the paper does
@@ -51,7 +51,7 @@ targets:
     scored_posts: null  # a cap on the posts scored in a fold or a trial
     training: {epochs: 2, batch_size: 16, learning_rate: 0.0002, max_steps: 20}
     tuning: {trials: 0, steps: 10, learning_rate: {low: 0.00001, high: 0.0003}}
-  groups:  # all seven groups on our own graph; the best on dev goes into connote-full
+  multilabel:  # all seven groups on our own graph; the best on dev goes into connote-full
     variants:
       groups-lr-h: {weighting: lr, hierarchy: average}
       groups-entities: {weighting: binary, hierarchy: inputs}
@@ -74,7 +74,7 @@ mixgen:
     frozen_layers: 4            # the lowest, with the embeddings; null: nothing is frozen
     training: {epochs: 3, batch_size: 16, learning_rate: 5.0e-4}
     max_unrated: {}             # partly labelled posts, by kind: named, offensive, harmless
-    also_from: {mentions: 60}   # posts of other corpora, so that a mere mention implies nothing
+    also_from: {synthetic: 60}   # posts of other corpora, so that a mere mention implies nothing
     invented: 0.25              # the threshold keeps as far below both rates as it can on dev
     missed: 0.10
   experts:
@@ -184,8 +184,8 @@ scorer:
   tuning: {trials: 2, steps: 10, learning_rate: {low: 1.0e-5, high: 5.0e-5}}
 
 # What the scorer teaches: training posts, and variants of them as multiples of their number.
-lessons:
-  repeats: {}  # how often each post of a corpus is taught, if not once, as in {mentions: 2.5}
+distillation:
+  repeats: {}  # how often each post of a corpus is taught, if not once, as in {synthetic: 2.5}
   label_share: 0.5  # of a target where the corpus has a label; the scorer gives the rest
   statements: true  # the scorer writes one for each post that implies something and has none
   swapped: 0.1  # about another group

@@ -14,10 +14,10 @@ from cleanlab.filter import find_label_issues
 from cleanlab.rank import get_label_quality_scores
 
 from connote import Analyzer
+from connote.analysis.labelled.adaptation import adapted_probabilities
+from connote.analysis.labelled.audit import audit
+from connote.analysis.labelled.posts import LabelledFile, Post, judge
 from connote.corpora.posts import read_posts
-from connote.evaluation.own_data.adaptation import adapted_probabilities
-from connote.evaluation.own_data.audit import audit
-from connote.evaluation.own_data.labelled import LabelledFile, Post, judge
 
 LABEL = "gender_or_sexuality"
 FLIPPED_SHARE = 0.05

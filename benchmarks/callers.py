@@ -12,9 +12,9 @@ import mlflow
 from servers import COMMENTS, CONNOTE, comment_body, serving
 
 from connote import Analyzer
-from connote.core.tables.writer import write_table
 from connote.registry.pyfunc import save_pyfunc
 from connote.service.endpoints import MAX_TEXTS
+from connote.tables.writer import write_table
 
 PERSPECTIVE_CLIENTS = 32
 

@@ -18,7 +18,7 @@ from inputs import timing_posts
 from limit import machine_operations, post_operations
 from peers import bart_on_ctranslate2, detoxify_on_onnx, detoxify_on_transformers
 
-from connote.analysis.locate import PACKAGED
+from connote.core.bundle import PACKAGED
 from connote.core.paths import BUNDLES
 
 MEDIUM, LARGE = 1_000, 100_000

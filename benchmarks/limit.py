@@ -8,10 +8,10 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from connote.analysis.bundle import SCORER
-from connote.core.text import clean
-from connote.models.multitask.layout import TOKENIZER_FILE, WEIGHTS_FILE
-from connote.models.multitask.on_onnx import open_session
+from connote.core.bundle import SCORER
+from connote.scorer.on_onnx import open_session
+from connote.scorer.outputs import TOKENIZER_FILE, WEIGHTS_FILE
+from connote.text.cleaning import clean
 
 SIDE = 1024
 REPEATS = 500

@@ -18,7 +18,7 @@ from whoosh.filedb.filestore import FileStorage, RamStorage
 from whoosh.qparser import QueryParser
 from whoosh.query import Phrase
 
-from connote.batch.posts import PostFile
+from connote.analysis.batch.posts import PostFile
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.sources import build_snapshot, identity_snapshot
 from connote.knowledge.stemming import StemMatcher

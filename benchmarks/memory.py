@@ -15,7 +15,7 @@ import psutil
 from inputs import timing_posts
 from servers import CONNOTE
 
-from connote.core.tables.writer import write_table
+from connote.tables.writer import write_table
 
 ROWS_FOR_EACH_POST = 50  # the others are blank, which saves the model's time
 ANALYZE = """

@@ -10,7 +10,7 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModelForSequenceClassification, AutoTokenizer, pipeline
 
-from connote.core.logits import sigmoid
+from connote.networks.arrays import sigmoid
 
 DETOXIFY = "unitary/toxic-bert"
 BART = "facebook/bart-base"

@@ -20,7 +20,7 @@ import psutil
 from inputs import timing_posts
 from servers import COMMENTS, comment_body, serving
 
-from connote.analysis.locate import PACKAGED
+from connote.core.bundle import PACKAGED
 
 
 class Load:

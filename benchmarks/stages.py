@@ -22,7 +22,7 @@ STAGE_STARTS = re.compile(r"Running stage '(.+)':")
 
 
 def enlarge(workspace):
-    """Each table of posts gets numbered copies of its rows, and `mentions` a higher cap."""
+    """Each table of posts gets numbered copies of its rows, and `synthetic` a higher cap."""
     for file in (workspace / DATA).glob("*/*"):
         if file.suffix == ".parquet":
             _with_copies(pd.read_parquet(file)).to_parquet(file)
@@ -33,7 +33,7 @@ def enlarge(workspace):
                 _with_copies(rows).to_csv(file, sep=separator, index=False)
     yaml = YAML()
     params = yaml.load(workspace / PARAMS)
-    params["data"]["max_rows"]["mentions"] *= TIMES
+    params["data"]["max_rows"]["synthetic"] *= TIMES
     yaml.dump(params, workspace / PARAMS)
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from connote.analysis.bundle import SCORER, write_bundle
-from connote.models.multitask.backbone import start_model
-from connote.models.multitask.layout import IMPLIES, OFFENSIVE
-from connote.models.multitask.onnx_export import export_graphs
-from connote.models.multitask.storage import save_model
-from connote.models.multitask.writer import SPECIAL_WORDS
+from connote.core.bundle import SCORER, write_bundle
+from connote.scorer.beam_search import SPECIAL_WORDS
+from connote.scorer.export import export_graphs
+from connote.scorer.network import start_model
+from connote.scorer.outputs import IMPLIES, OFFENSIVE
+from connote.scorer.storage import save_model
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 

@@ -17,11 +17,11 @@ from transformers import (
     PreTrainedTokenizerFast,
 )
 
-from connote.knowledge.conceptnet.graph import write_graph
-from connote.models.mixgen.backbone import cut_bart, load_backbone
-from connote.models.mixgen.classifier import start_classifier
-from connote.models.mixgen.recipe import CONCEPTNET, EXPERTS, RANKING, START, Decoding, Recipe
-from connote.models.mixgen.writer import Writer
+from connote.mixgen.backbone import cut_bart, load_backbone
+from connote.mixgen.classifier import start_classifier
+from connote.mixgen.conceptnet.graph import write_graph
+from connote.mixgen.recipe import CONCEPTNET, EXPERTS, RANKING, START, Decoding, Recipe
+from connote.mixgen.writer import Writer
 
 ANSWERS = {
     "never lend a pirate your boat": ("pirates are thieves", "pirates"),

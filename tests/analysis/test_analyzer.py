@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from connote import Analyzer
 from connote.analysis.agreement import Agreement
-from connote.analysis.language import foreign_language
 from connote.core.errors import InputError, ModelError
 from connote.core.labels import GROUPS, SCORES
 from connote.core.results import MAX_POST_CHARACTERS, Explanation
 from connote.knowledge.matcher import Matcher
+from connote.text.language import foreign_language
 
 PIECES = [
     "women",
@@ -39,7 +39,7 @@ def analyzer(tiny_bundle):
 def test_an_analysis_has_the_documented_shape(analyzer):
     result = analyzer.analyze(["Women drive."])[0].model_dump(mode="json")
     assert list(result) == ["model", "scores", "groups", "evidence", "explanation", "error"]
-    assert (tuple(result["scores"]), tuple(result["groups"])) == (SCORES, GROUPS)
+    assert (tuple(result["scores"]), tuple(result["groups"])) == (tuple(SCORES), GROUPS)
     [evidence] = result["evidence"]
     assert (evidence["text"], evidence["group"], evidence["path"][0]) == (
         "Women",

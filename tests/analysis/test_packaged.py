@@ -7,13 +7,12 @@ import numpy as np
 import pytest
 
 from connote import Analyzer
-from connote.analysis.bundle import GRAPH_FILE, SCORER
-from connote.analysis.locate import PACKAGED
+from connote.core.bundle import GRAPH_FILE, PACKAGED, SCORER
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
-from connote.models.multitask.on_torch import torch_scorer
-from connote.models.multitask.scorer import score_probabilities
-from connote.models.multitask.storage import load_model
+from connote.scorer.on_torch import torch_scorer
+from connote.scorer.runtime import score_probabilities
+from connote.scorer.storage import load_model
 
 ATTACK = "Immigrants are a burden and none of them should be allowed to stay."
 HARMLESS = [

@@ -11,8 +11,8 @@ import pytest
 from commands import CONNOTE, OWN_GRAPH, run_connote
 
 from connote import Analyzer
-from connote.batch import posts as batching
-from connote.core.tables.reader import open_table
+from connote.analysis.batch import posts as batching
+from connote.tables.reader import open_table
 
 POSTS = ["Women are bad drivers", "None", "", "a nice day,\nand so on", "old men are slow"]
 

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from connote.core.text import duplicate_key
 from connote.corpora.assembly import assemble
 from connote.corpora.loading import LoadedCorpus
 from connote.corpora.posts import SPLITS
 from connote.corpora.settings import DataSettings
+from connote.text.cleaning import duplicate_key
 
 
 def corpus(name, texts, **columns):

@@ -13,7 +13,7 @@ def load(tmp_path):
     def load(name, content, **keys):
         (tmp_path / name).write_text(content)
         own = {"name": "forum", "file": name, **keys}
-        settings = DataSettings(without=["mentions"], own=[own])
+        settings = DataSettings(without=["synthetic"], own=[own])
         corpora = list(load_corpora(tmp_path, settings))
         return assemble(corpora, settings)[0], corpora[-1].notes
 

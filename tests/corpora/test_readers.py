@@ -14,7 +14,7 @@ from connote.corpora.embedded import SAMPLE
 from connote.corpora.loading import load_corpora
 from connote.corpora.settings import DataSettings
 
-SETTINGS = DataSettings(without=["mentions"])
+SETTINGS = DataSettings(without=["synthetic"])
 
 
 @pytest.fixture

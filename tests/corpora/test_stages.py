@@ -11,8 +11,8 @@ from connote.core.errors import DataError
 from connote.core.labels import GROUPS, SCORES
 from connote.corpora.embedded import SAMPLE
 from connote.corpora.posts import read_posts
+from connote.corpora.stages import prepare, validate
 from connote.corpora.validation import validate_posts
-from connote.pipeline.stages import prepare, validate
 
 SBIC = Path("data/sbic/SBIC.v2.agg.trn.csv")
 
@@ -21,7 +21,7 @@ SBIC = Path("data/sbic/SBIC.v2.agg.trn.csv")
 def workspace(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(SAMPLE, "data")
-    Path("params.yaml").write_text("data: {without: [mentions]}")
+    Path("params.yaml").write_text("data: {without: [synthetic]}")
 
 
 def report():
@@ -30,8 +30,8 @@ def report():
 
 
 def test_the_sample_is_valid_and_has_both_classes_of_every_label():
-    prepare.run()
-    validate.run()
+    prepare()
+    validate()
     posts = read_posts()
     assert len(posts) >= 500
     for split in ("train", "dev"):
@@ -42,7 +42,7 @@ def test_the_sample_is_valid_and_has_both_classes_of_every_label():
     assert json.loads(validate.VALIDATION.read_text())["warnings"] == []
     note, states = report()
     assert "not results" in note
-    assert [states[name] for name in ("sbic", "jigsaw", "mentions")] == [
+    assert [states[name] for name in ("sbic", "jigsaw", "synthetic")] == [
         "embedded sample",
         "absent",
         "switched off",
@@ -51,7 +51,7 @@ def test_the_sample_is_valid_and_has_both_classes_of_every_label():
 
 def test_a_small_copy_of_a_real_corpus_is_reported_as_partial():
     Path("data/README.md").unlink()
-    prepare.run()
+    prepare()
     note, states = report()
     assert (note, states["sbic"]) == ("", "partial")
 
@@ -62,9 +62,9 @@ def test_a_workspace_may_hold_only_a_users_file(capsys):
     rows = "".join(f"post {n},{n % 2}\n" for n in range(60))
     Path("data/mine.csv").write_text(f"text,offensive\n{rows}")
     Path("params.yaml").write_text("data: {own: [{name: mine, file: mine.csv}]}")
-    prepare.run()
-    validate.run()
-    assert set(read_posts().corpus) == {"mine", "mentions"}
+    prepare()
+    validate()
+    assert set(read_posts().corpus) == {"mine", "synthetic"}
     assert "no training post has the label 'intent'" in capsys.readouterr().err
 
 
@@ -72,17 +72,17 @@ def test_a_failure_names_the_file_the_check_and_the_rows_but_no_post(capsys):
     table = pd.read_csv(SBIC)
     table.loc[[3, 8], "intentYN"] = 7
     table.to_csv(SBIC, index=False)
-    prepare.run()
+    prepare()
     with pytest.raises(
         DataError, match=f"{SBIC}, rows 5, 10: 'intent' must be from 0 to 1"
     ) as error:
-        validate.run()
+        validate()
     assert table.post[3] not in str(error.value) + "".join(capsys.readouterr())
     assert not validate.VALIDATION.exists()
 
 
 def test_leaks_duplicates_and_imbalance_are_caught():
-    prepare.run()
+    prepare()
     posts = read_posts()
     posts.loc[0, "text"] = posts.text[posts.corpus == "gab"].iloc[0].upper()
     posts.loc[1, "text"] = posts.text[2]

@@ -2,9 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connote.knowledge.disguises import undisguise
-from connote.knowledge.evidence import evidence_for
-from connote.knowledge.matcher import Matcher
+from connote.knowledge.matcher import Matcher, evidence_for, undisguise
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.sources import identity_snapshot
 from connote.knowledge.spelling import words

@@ -6,10 +6,10 @@ import pytest
 from tiny_mixgen import EDGES, POSTS, write_conceptnet
 
 from connote.core.errors import DataError
-from connote.knowledge.conceptnet.dumps import find_dumps
-from connote.knowledge.conceptnet.graph import Graph, write_graph
-from connote.knowledge.conceptnet.queries import Queries
-from connote.knowledge.conceptnet.ranking import Retriever, fit_ranking
+from connote.mixgen.conceptnet.dumps import find_dumps
+from connote.mixgen.conceptnet.graph import Graph, write_graph
+from connote.mixgen.conceptnet.queries import Queries
+from connote.mixgen.conceptnet.ranking import Retriever, fit_ranking
 
 
 def graph_of(folder, edges=EDGES):

@@ -7,10 +7,10 @@ import pytest
 import torch
 from tiny_mixgen import ANSWERS, POSTS, WIDTH, build_writer, knowledge_of
 
-from connote.knowledge.conceptnet.relations import Triple
-from connote.models.mixgen.classifier import Attention, load_classifier
-from connote.models.mixgen.decoder import Decoder, Memory
-from connote.models.mixgen.sources.expert import align
+from connote.mixgen.classifier import Attention, load_classifier
+from connote.mixgen.conceptnet.relations import Triple
+from connote.mixgen.decoder import Decoder, Memory
+from connote.mixgen.sources.expert import align
 
 POST = POSTS[0]
 

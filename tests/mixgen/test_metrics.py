@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from transformers import AutoModel, AutoTokenizer
 
 from connote.core.errors import DataError
-from connote.evaluation.mixgen.bertscore import BertScore
-from connote.evaluation.mixgen.challenges import summarise, write_sample
-from connote.evaluation.mixgen.errors import outcome
-from connote.evaluation.mixgen.scoring import Scores
-from connote.evaluation.mixgen.systems import System
-from connote.evaluation.statements import post_scores, statement_metrics
-from connote.models.mixgen.drafts import Draft, vote
-from connote.models.overlap import character_bleu, consensus, overlap, rouge_l, word_bleu
-from connote.training.mixgen.gate import fit_rule
+from connote.metrics.overlap import character_bleu, consensus, overlap, rouge_l, word_bleu
+from connote.metrics.statements import post_scores, statement_metrics
+from connote.mixgen.drafts import Draft, vote
+from connote.mixgen.report.bertscore import BertScore
+from connote.mixgen.report.challenges import summarise, write_sample
+from connote.mixgen.report.errors import outcome
+from connote.mixgen.report.scoring import Scores
+from connote.mixgen.report.systems import System
+from connote.mixgen.training.gate import fit_rule
 
 PHRASE = st.lists(st.sampled_from(["cats", "dogs", "are", "lazy", "a.", "Loud"]), max_size=5)
 PHRASE = PHRASE.map(" ".join)

@@ -3,8 +3,8 @@
 import json
 import shutil
 from contextlib import chdir
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 import mlflow
 import pandas as pd
@@ -16,16 +16,17 @@ from tiny_mixgen import ANSWERS, POSTS, write_conceptnet
 
 from connote.core.errors import DataError, ModelError
 from connote.corpora.posts import SCHEMA, write_posts
-from connote.models.mixgen.completions import PROMPTS
-from connote.models.mixgen.explainer import load_explainer
-from connote.models.mixgen.writer import load_writer
-from connote.training.mixgen import best, paths
-from connote.training.mixgen.experts import stored_attentions
-from connote.training.mixgen.families import ExpertTrainer, ImplicitTrainer, MixerTrainer
-from connote.training.mixgen.outputs import outputs_file, read_drafts, read_table
-from connote.training.mixgen.posts import task_posts
-from connote.training.mixgen.settings import MixGenSettings
-from connote.training.mixgen.triples import stored_triples
+from connote.mixgen.completions import PROMPTS
+from connote.mixgen.explainer import load_explainer
+from connote.mixgen.settings import MixGenSettings
+from connote.mixgen.training import best, paths
+from connote.mixgen.training.experts import stored_attentions
+from connote.mixgen.training.families import ExpertTrainer, ImplicitTrainer, MixerTrainer
+from connote.mixgen.training.outputs import outputs_file, read_drafts, read_table
+from connote.mixgen.training.posts import task_posts
+from connote.mixgen.training.triples import stored_triples
+from connote.mixgen.writer import load_writer
+from connote.pipeline.stages import STAGES
 
 CPU = torch.device("cpu")
 LABELS = ["offensive", "intent", "lewd", "group"]
@@ -98,7 +99,7 @@ def tiny_posts():
 
 
 def run_stage(name, *item):
-    import_module(f"connote.pipeline.stages.mixgen_{name}").run(*item)
+    resolve_name(STAGES[f"mixgen_{name}"])(*item)
 
 
 @pytest.fixture(scope="module")

@@ -7,10 +7,10 @@ import pytest
 import torch
 from tiny_mixgen import ANSWERS, KINDS, PHRASES, POSTS, build_writer, knowledge_of
 
-from connote.models.mixgen.architectures import SOURCES
-from connote.models.mixgen.gpt import LABELS, load_gpt, start_gpt
-from connote.models.mixgen.recipe import Decoding, Recipe
-from connote.models.mixgen.writer import load_writer
+from connote.mixgen.architectures import SOURCES
+from connote.mixgen.gpt import LABELS, load_gpt, start_gpt
+from connote.mixgen.recipe import Decoding, Recipe
+from connote.mixgen.writer import load_writer
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from connote.core.settings import read_settings
 from connote.corpora.embedded import SAMPLE
 from connote.pipeline.params import Params
-from connote.pipeline.runner import stage_modules
+from connote.pipeline.stages import STAGES
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,7 +35,7 @@ def test_each_profile_is_valid_and_has_a_sound_graph_of_stages(profile, capsys):
     assert read_settings("", Params, Path("new/params.yaml")).scorer.backbone != "packaged"
     with Repo("new") as repo:
         stages = [stage for stage in repo.index.graph if stage.cmd]
-    assert {stage.name.partition("@")[0] for stage in stages} == set(stage_modules())
+    assert {stage.name.partition("@")[0] for stage in stages} == set(STAGES)
 
 
 def test_each_stage_depends_on_its_own_code():

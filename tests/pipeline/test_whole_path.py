@@ -87,7 +87,7 @@ def test_a_module_reruns_only_the_stages_that_import_it(repro, monkeypatch):
 def test_a_data_file_that_changes_no_post_stops_at_its_readers(repro):
     repro()
     Path("data/notes.txt").write_text("nothing that a reader reads")
-    assert set(repro()) == {"prepare", "graphs", "mixgen_dumps@conceptnet"}
+    assert set(repro()) == {"prepare", "graphs", "matches", "mixgen_dumps@conceptnet"}
 
 
 def test_a_pulled_result_reaches_an_empty_registry_without_training(repro, workspace):

@@ -5,7 +5,7 @@ import re
 from ruamel.yaml import YAML
 from tiny_mixgen import build_backbones
 
-from connote.workspace.creation import create_workspace
+from connote.pipeline.workspace import create_workspace
 
 
 def tiny_workspace(root, bundle):

@@ -8,10 +8,11 @@ import pytest
 from mlflow.pyfunc import scoring_server
 from registry.workspaces import CHAMPION, NAME, TEXTS, analyses
 
-from connote.analysis.locate import PACKAGED, locate_bundle, registry_version
+from connote.analysis.locate import locate_bundle, registry_version
+from connote.core.bundle import PACKAGED
 from connote.core.errors import InputError, ModelError
-from connote.registry.card import CARD_FILE
 from connote.registry.catalogue import registered_models, versions_of
+from connote.registry.registering import CARD_FILE
 
 
 @pytest.fixture

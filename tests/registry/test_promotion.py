@@ -7,9 +7,9 @@ from mlflow import MlflowClient
 from registry.workspaces import CHAMPION, NAME, SETTINGS, champion, twin
 from typer.testing import CliRunner
 
-from connote.analysis.bundle import GRAPH_FILE, read_manifest
 from connote.analysis.locate import locate_bundle
 from connote.cli.main import app
+from connote.core.bundle import GRAPH_FILE, read_manifest
 from connote.core.errors import InputError, ModelError
 from connote.core.store import tracking_uri
 from connote.registry import promotion

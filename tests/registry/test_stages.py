@@ -12,15 +12,15 @@ from mlflow import MlflowClient
 from registry.workspaces import CHAMPION, NAME, ROOT, champion, twin
 from ruamel.yaml import YAML
 
-from connote.analysis.bundle import read_manifest
 from connote.analysis.locate import locate_bundle
+from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
 from connote.core.paths import BUNDLES, FINGERPRINTS, PARAMS
 from connote.core.store import tracking_uri
-from connote.pipeline.stages import package, promote
 from connote.registry.bento import bento_fingerprint
 from connote.registry.catalogue import champion_of, versions_of
 from connote.registry.promotion import rollback
+from connote.registry.stages import package_champion, promote_bundle
 from connote.registry.state import CHAMPIONS, registry_fingerprint
 
 CANDIDATE = BUNDLES / "compact"
@@ -41,7 +41,7 @@ def repro(workspace, tiny_bundle, monkeypatch):
 
     def run_here(stage, **_):
         name, *item = stage.name.split("@")
-        {"promote": promote, "package": package}[name].run(*item)
+        {"promote": promote_bundle, "package": package_champion}[name](*item)
         ran.append(name)
 
     monkeypatch.setattr(dvc.stage.run, "cmd_run", run_here)

@@ -12,7 +12,7 @@ import pandas as pd
 from service.servers import wait_until
 
 from connote import Analyzer
-from connote.analysis.bundle import GRAPH_FILE, SCORER, write_bundle
+from connote.core.bundle import GRAPH_FILE, SCORER, write_bundle
 from connote.core.labels import GROUPS, SCORES
 from connote.core.paths import PARAMS, POSTS
 from connote.corpora.posts import SCHEMA, write_posts

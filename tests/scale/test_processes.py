@@ -14,8 +14,8 @@ from pipeline.workspaces import set_parameter, tiny_workspace
 from connote.core.paths import GRAPH, PARAMS, SCORER_MODEL
 from connote.core.store import use_experiment
 from connote.knowledge.snapshot import Snapshot
-from connote.models.multitask.storage import load_model
 from connote.pipeline.runner import run_stage
+from connote.scorer.storage import load_model
 
 pytestmark = pytest.mark.scale
 

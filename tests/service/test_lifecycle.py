@@ -9,8 +9,8 @@ import psutil
 import pytest
 from service.servers import BENTOML, CONNOTE, environment, running, wait_until
 
-from connote.analysis.bundle import GRAPH_FILE
 from connote.analysis.locate import BUNDLE_IN_MODEL
+from connote.core.bundle import GRAPH_FILE
 from connote.core.errors import InputError
 from connote.service.feedback import open_feedback
 from connote.service.settings import ServiceSettings

@@ -6,7 +6,7 @@ import pytest
 from googleapiclient import discovery, errors
 from service.servers import KEY
 
-from connote.core.tables.reader import open_table
+from connote.tables.reader import open_table
 
 ANALYZE, SUGGEST = "/v1alpha1/comments:analyze", "/v1alpha1/comments:suggestscore"
 GERMAN = "Das Wetter ist heute sehr schön und wir gehen zusammen spazieren."

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from service.servers import KEY, chromium, chromium_path
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.core.tables.reader import open_table
+from connote.tables.reader import open_table
 
 pytestmark = pytest.mark.skipif(not chromium_path(), reason="needs Chromium on PATH")
 expect.set_options(timeout=30_000)

@@ -10,22 +10,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from connote.analysis.agreement import Agreement
-from connote.analysis.bundle import GRAPH_FILE, read_manifest
 from connote.analysis.engine import Engine
 from connote.analysis.highlights import find_highlights
 from connote.analysis.locate import locate_bundle
-from connote.analysis.refusals import refuse_language, refuse_size
-from connote.core.errors import InputError
-from connote.core.extras import require_extra
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.core.results import Analysis, Evidence, Refusal
-from connote.core.text import without_surrogates
-from connote.knowledge.evidence import evidence_for
-from connote.knowledge.matcher import Match, Matcher
+from connote.core.bundle import GRAPH_FILE, read_manifest
+from connote.core.errors import InputError, require_extra
+from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES, Labels
+from connote.core.results import MAX_POST_CHARACTERS, Analysis, Evidence, Refusal
+from connote.knowledge.matcher import Match, Matcher, evidence_for, undisguise
 from connote.knowledge.snapshot import Snapshot
-from connote.models.batching import batches_by_length
-from connote.models.multitask.layout import OFFENSIVE
-from connote.models.multitask.scorer import score_probabilities
+from connote.networks.arrays import batches_by_length
+from connote.scorer.outputs import OFFENSIVE
+from connote.scorer.runtime import score_probabilities
+from connote.text.cleaning import clean, without_surrogates
+from connote.text.language import foreign_language
 
 _DIGITS = 4
 _CACHED_PHRASES = 8192
@@ -36,6 +34,7 @@ class Analyzer:
 
     def __init__(self, name: str, snapshot: Snapshot, engine: Engine) -> None:
         self.name = name
+        self.labels = Labels()
         self.snapshot = snapshot
         self._matcher = Matcher(snapshot)
         # For what the explainer writes, which repeats itself. Posts are never kept.
@@ -192,3 +191,21 @@ def _as_posts(texts: Iterable[str]) -> list[str]:
 
 def _rounded(values: NDArray[Any]) -> list[list[float]]:
     return values.astype(float).round(_DIGITS).tolist()
+
+
+def refuse_size(post: str) -> Refusal | None:
+    if len(post) > MAX_POST_CHARACTERS:
+        message = f"The post has {len(post):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
+        return Refusal(code="too_long", message=message)
+    if not clean(post):
+        return Refusal(code="empty", message="The post is blank.")
+    return None
+
+
+def refuse_language(post: str, matches: list[Match]) -> Refusal | None:
+    if code := foreign_language(undisguise(post, matches)):
+        message = (
+            f"Only English is supported, and the post seems to be in another language ({code})."
+        )
+        return Refusal(code="unsupported_language", message=message)
+    return None

@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 
 from connote.analysis.agreement import Agreement
-from connote.analysis.bundle import SCORER
 from connote.analysis.engine import Groups
-from connote.core.logits import sigmoid
+from connote.core.bundle import SCORER
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
-from connote.models.multitask.layout import GROUP_COLUMNS, IMPLIES, Description
-from connote.models.multitask.on_onnx import encoder_session, on_cuda, onnx_scorer, onnx_writer
-from connote.models.multitask.scorer import Reading
+from connote.networks.arrays import sigmoid
+from connote.scorer.on_onnx import encoder_session, on_cuda, onnx_scorer, onnx_writer
+from connote.scorer.outputs import GROUP_COLUMNS, IMPLIES, Description
+from connote.scorer.runtime import Reading
 
 
 class CompactEngine:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from connote.analysis.agreement import Agreement
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
-from connote.models.multitask.scorer import Reading, Scorer
+from connote.scorer.runtime import Reading, Scorer
 
 Groups = tuple[NDArray[Any], Sequence[NDArray[Any]]]
 """Each post's probability of each group, and each match's contribution to each group."""

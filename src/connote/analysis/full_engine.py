@@ -5,17 +5,17 @@ from pathlib import Path
 import torch
 
 from connote.analysis.agreement import Agreement
-from connote.analysis.bundle import EXPLAINER, SCORER, TARGETS
 from connote.analysis.engine import Groups
+from connote.core.bundle import EXPLAINER, SCORER, TARGETS
 from connote.core.results import Explanation
+from connote.groups.hybrid import load_hybrid
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
-from connote.models.devices import mixed_precision, torch_device
-from connote.models.mixgen.explainer import load_explainer
-from connote.models.multitask.on_torch import torch_scorer
-from connote.models.multitask.scorer import Reading
-from connote.models.multitask.storage import load_model
-from connote.models.targets.hybrid import load_hybrid
+from connote.mixgen.explainer import load_explainer
+from connote.networks.devices import mixed_precision, torch_device
+from connote.scorer.on_torch import torch_scorer
+from connote.scorer.runtime import Reading
+from connote.scorer.storage import load_model
 
 
 class FullEngine:

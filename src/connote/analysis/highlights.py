@@ -3,10 +3,10 @@
 from typing import Literal
 
 from connote.core.results import Highlight
-from connote.core.sentences import Range, sentence_ranges, word_ranges
 from connote.knowledge.matcher import Matcher
-from connote.models.multitask.layout import OFFENSIVE
-from connote.models.multitask.scorer import Scorer
+from connote.scorer.outputs import OFFENSIVE
+from connote.scorer.runtime import Scorer
+from connote.text.sentences import Range, sentence_ranges, word_ranges
 
 _MOST = 5
 _SHARE_OF_STRONGEST = 0.25

@@ -9,15 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING
 
-from connote.core.errors import ModelError
-from connote.core.extras import require_extra
+from connote.core.bundle import PACKAGED
+from connote.core.errors import ModelError, require_extra
 from connote.core.store import local_folder, store_exists, tracking_uri
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient
     from mlflow.entities.model_registry import ModelVersion
 
-PACKAGED = Path(__file__).parents[1] / "packaged"
 REGISTRY_PREFIX = "models:"
 BUNDLE_IN_MODEL = "data/bundle"
 """Where the bundle lies inside a registered MLflow model."""

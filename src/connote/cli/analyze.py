@@ -12,19 +12,17 @@ from typing import Annotated
 
 import typer
 
-from connote.batch.posts import PostFile, in_batches
-from connote.batch.scoring import Request, json_line, local_scoring
-from connote.cli import inputs
-from connote.cli.options import DeviceOption, ModelOption, ThreadsOption
+from connote.analysis.batch.posts import PostFile, in_batches
+from connote.analysis.batch.scoring import Request, json_line, local_scoring
+from connote.cli import options
 from connote.cli.printing import note, print_lines, progress_bar, readable
-from connote.core.errors import InputError
-from connote.core.extras import require_extra
+from connote.core.errors import InputError, require_extra
 
 
 def analyze(
-    texts: inputs.TextsArgument = None,
-    given: inputs.InputOption = None,
-    text_column: inputs.TextColumnOption = None,
+    texts: options.TextsArgument = None,
+    given: options.InputOption = None,
+    text_column: options.TextColumnOption = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -34,19 +32,19 @@ def analyze(
             help="Write the input's columns and the results: .csv, .tsv, .jsonl, .parquet, .xlsx.",
         ),
     ] = None,
-    as_json: inputs.JsonOption = False,
+    as_json: options.JsonOption = False,
     explain: Annotated[bool, typer.Option(help="Say what each post implies.")] = True,
     highlight: Annotated[
         bool, typer.Option("--highlight", help="Find the words behind the score. Slower.")
     ] = False,
-    check_language: inputs.CheckLanguageOption = True,
-    graphs: inputs.GraphsOption = None,
-    model: ModelOption = None,
-    device: DeviceOption = "auto",
-    threads: ThreadsOption = None,
-    file_format: inputs.FormatOption = None,
-    encoding: inputs.EncodingOption = None,
-    sheet: inputs.SheetOption = None,
+    check_language: options.CheckLanguageOption = True,
+    graphs: options.GraphsOption = None,
+    model: options.ModelOption = None,
+    device: options.DeviceOption = "auto",
+    threads: options.ThreadsOption = None,
+    file_format: options.FormatOption = None,
+    encoding: options.EncodingOption = None,
+    sheet: options.SheetOption = None,
     ray: Annotated[
         str | None,
         typer.Option("--ray", metavar="ADDRESS", help="Score on this Ray cluster. Needs --output."),
@@ -61,9 +59,9 @@ def analyze(
         if output is None:
             raise InputError("--ray needs --output")
     if output is None:
-        posts = inputs.read_posts(texts, given, text_column, file_format, encoding, sheet)
+        posts = options.read_posts(texts, given, text_column, file_format, encoding, sheet)
         _print(posts, request, as_json, show_progress=not texts)
-    elif path := inputs.input_path(texts, given):
+    elif path := options.input_path(texts, given):
         source = PostFile(path, text_column, file_format, encoding, sheet)
         _export(source, output, request, ray, as_json)
     else:
@@ -87,9 +85,9 @@ def _print(posts: Iterator[str], request: Request, as_json: bool, show_progress:
 def _export(
     source: PostFile, output: Path, request: Request, ray: str | None, as_json: bool
 ) -> None:
+    from connote.analysis.batch.export import plan_jobs, run_jobs
+    from connote.analysis.batch.journal import Journal
     from connote.analysis.locate import locate_bundle
-    from connote.batch.export import plan_jobs, run_jobs
-    from connote.batch.journal import Journal
 
     with ExitStack() as stack:
         jobs = stack.enter_context(plan_jobs(source, output, request.graphs))
@@ -99,7 +97,7 @@ def _export(
             analyzer = request.load()
             score = local_scoring(request, analyzer)
         else:
-            from connote.batch.cluster import ray_scoring
+            from connote.analysis.batch.cluster import ray_scoring
 
             analyzer = replace(request, device="cpu").load()
             score = stack.enter_context(ray_scoring(ray, request, bundle))

@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from connote.batch.posts import PostFile
-from connote.batch.scoring import Request
-from connote.cli import inputs, labelled
-from connote.cli.options import DeviceOption, ModelOption, ThreadsOption
+from connote.analysis.batch.posts import PostFile
+from connote.analysis.batch.scoring import Request
+from connote.cli import labelled, options
 from connote.cli.printing import harmless, print_lines, shortened
-from connote.core.tables.writer import write_table
+from connote.tables.writer import write_table
 
 if TYPE_CHECKING:
-    from connote.evaluation.own_data.audit import Audit
+    from connote.analysis.labelled.audit import Audit
 
 _CSV_COLUMNS = ("row", "text", "label", "suggestion", "doubt", "probability", "reason")
 _PRINTED_ENTITIES = 12
@@ -34,19 +33,19 @@ def audit(
     top: Annotated[int, typer.Option(min=0, help="Rows to print. The files hold them all.")] = 10,
     output: labelled.ReportOption = None,
     as_json: labelled.ReportJsonOption = False,
-    text_column: inputs.TextColumnOption = None,
-    check_language: inputs.CheckLanguageOption = True,
-    graphs: inputs.GraphsOption = None,
-    model: ModelOption = None,
-    device: DeviceOption = "auto",
-    threads: ThreadsOption = None,
-    file_format: inputs.FormatOption = None,
-    encoding: inputs.EncodingOption = None,
-    sheet: inputs.SheetOption = None,
+    text_column: options.TextColumnOption = None,
+    check_language: options.CheckLanguageOption = True,
+    graphs: options.GraphsOption = None,
+    model: options.ModelOption = None,
+    device: options.DeviceOption = "auto",
+    threads: options.ThreadsOption = None,
+    file_format: options.FormatOption = None,
+    encoding: options.EncodingOption = None,
+    sheet: options.SheetOption = None,
 ) -> None:
     """Find the labels that are probably wrong, with the evidence for each."""
-    from connote.evaluation.own_data.audit import audit as audit_labels
-    from connote.evaluation.own_data.page import audit_page
+    from connote.analysis.labelled.audit import audit as audit_labels
+    from connote.analysis.labelled.page import audit_page
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     paths = labelled.report_paths(file, output, "audit", (".html", ".json", ".rows.csv"))

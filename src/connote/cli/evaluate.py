@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from connote.batch.posts import PostFile
-from connote.batch.scoring import Request
-from connote.cli import inputs, labelled
-from connote.cli.options import DeviceOption, ModelOption, ThreadsOption
+from connote.analysis.batch.posts import PostFile
+from connote.analysis.batch.scoring import Request
+from connote.cli import labelled, options
 from connote.cli.printing import harmless, print_lines
 from connote.core.labels import FLAG_THRESHOLD
 
 if TYPE_CHECKING:
-    from connote.evaluation.own_data.quality import Evaluation
+    from connote.analysis.labelled.evaluate import Evaluation
 
 
 def _share(value: float) -> float:
@@ -44,31 +43,32 @@ def evaluate(
     ] = 0.05,
     output: labelled.ReportOption = None,
     as_json: labelled.ReportJsonOption = False,
-    text_column: inputs.TextColumnOption = None,
-    check_language: inputs.CheckLanguageOption = True,
-    graphs: inputs.GraphsOption = None,
-    model: ModelOption = None,
-    device: DeviceOption = "auto",
-    threads: ThreadsOption = None,
-    file_format: inputs.FormatOption = None,
-    encoding: inputs.EncodingOption = None,
-    sheet: inputs.SheetOption = None,
+    text_column: options.TextColumnOption = None,
+    check_language: options.CheckLanguageOption = True,
+    graphs: options.GraphsOption = None,
+    model: options.ModelOption = None,
+    device: options.DeviceOption = "auto",
+    threads: options.ThreadsOption = None,
+    file_format: options.FormatOption = None,
+    encoding: options.EncodingOption = None,
+    sheet: options.SheetOption = None,
 ) -> None:
     """Measure a model on your labelled posts, and find the threshold for your goal."""
-    from connote.evaluation.own_data import curve, page, quality
+    from connote.analysis.labelled import curve, page
+    from connote.analysis.labelled.evaluate import evaluate as measure
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     paths = labelled.report_paths(file, output, "evaluation", (".html", ".json"))
     request = Request(model, device, threads, tuple(graphs or ()), False, False, check_language)
     judged = labelled.judge_file(file, label_column, label or (), positive or (), request)
-    report = quality.evaluate(judged, threshold, precision, false_alarm_rate)
+    report = measure(judged, threshold, precision, false_alarm_rate)
     html = page.evaluation_page(report, curve.Curve(judged.truth, judged.probabilities))
     content = labelled.save_report(report, html, paths)
     print_lines([content] if as_json else map(harmless, _summary(report)))
 
 
 def _summary(report: "Evaluation") -> Iterator[str]:
-    from connote.evaluation.own_data.page import decimal, percent
+    from connote.analysis.labelled.page import decimal, percent
 
     yield from labelled.introduce(report)
     yield (

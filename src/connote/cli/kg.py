@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from connote.batch.posts import in_batches
-from connote.cli import inputs
+from connote.analysis.batch.posts import in_batches
+from connote.cli import options
 from connote.cli.printing import harmless, note, print_lines, readable
 from connote.core.errors import InputError
 from connote.core.paths import GRAPH
@@ -26,23 +26,22 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one 
 
 @app.command()
 def match(
-    texts: inputs.TextsArgument = None,
-    given: inputs.InputOption = None,
-    text_column: inputs.TextColumnOption = None,
-    as_json: inputs.JsonOption = False,
-    graphs: inputs.GraphsOption = None,
+    texts: options.TextsArgument = None,
+    given: options.InputOption = None,
+    text_column: options.TextColumnOption = None,
+    as_json: options.JsonOption = False,
+    graphs: options.GraphsOption = None,
     only: OnlyOption = False,
     matching: Annotated[
         Literal["strict", "paper"],
         typer.Option(help="paper: Porter stems, no stop words, and all overlapping matches."),
     ] = "strict",
-    file_format: inputs.FormatOption = None,
-    encoding: inputs.EncodingOption = None,
-    sheet: inputs.SheetOption = None,
+    file_format: options.FormatOption = None,
+    encoding: options.EncodingOption = None,
+    sheet: options.SheetOption = None,
 ) -> None:
     """Find the graph's entities in posts."""
-    from connote.knowledge.evidence import evidence_for
-    from connote.knowledge.matcher import Matcher
+    from connote.knowledge.matcher import Matcher, evidence_for
 
     snapshot = _snapshot(graphs, only)
     if matching == "paper":
@@ -61,7 +60,7 @@ def match(
         )
         return readable(text, unscored)
 
-    posts = inputs.read_posts(texts, given, text_column, file_format, encoding, sheet)
+    posts = options.read_posts(texts, given, text_column, file_format, encoding, sheet)
     for batch in in_batches(posts):
         print_lines(map(result, batch))
 
@@ -71,7 +70,7 @@ def search(
     words: Annotated[list[str], typer.Argument(help="What to look for.")],
     limit: Annotated[int, typer.Option(min=1, help="The most entities to list.")] = 10,
     as_json: JsonOption = False,
-    graphs: inputs.GraphsOption = None,
+    graphs: options.GraphsOption = None,
     only: OnlyOption = False,
 ) -> None:
     """Search the entities' names and definitions."""
@@ -88,7 +87,7 @@ def search(
 def show(
     name: Annotated[list[str], typer.Argument(help="An entity's IRI, label or other name.")],
     as_json: JsonOption = False,
-    graphs: inputs.GraphsOption = None,
+    graphs: options.GraphsOption = None,
     only: OnlyOption = False,
 ) -> None:
     """Show an entity: its names, its definition and its place in the hierarchy."""

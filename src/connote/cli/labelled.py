@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from connote.batch.posts import PostFile
-from connote.batch.scoring import Request
+from connote.analysis.batch.posts import PostFile
+from connote.analysis.batch.scoring import Request
 from connote.cli.printing import note, progress_bar
 from connote.core.results import Analysis
 
 if TYPE_CHECKING:
-    from connote.evaluation.own_data.labelled import Judged, Subject
+    from connote.analysis.labelled.posts import Judged, Subject
 
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="Labelled posts, or - for standard input.")
@@ -42,7 +42,7 @@ ReportJsonOption = Annotated[bool, typer.Option("--json", help="Print the report
 def report_paths(
     file: PostFile, output: Path | None, kind: str, suffixes: Sequence[str]
 ) -> list[Path]:
-    from connote.batch.export import check_output
+    from connote.analysis.batch.export import check_output
 
     if output is None:
         stem = "stdin" if file.is_standard_input else Path(file.path.name.removesuffix(".gz")).stem
@@ -58,7 +58,7 @@ def report_paths(
 def judge_file(
     file: PostFile, column: str, names: Sequence[str], positive: Sequence[str], request: Request
 ) -> "Judged":
-    from connote.evaluation.own_data.labelled import judge, label_names, read_labelled
+    from connote.analysis.labelled.posts import judge, label_names, read_labelled
 
     outputs = label_names(names, column)
     labelled = read_labelled(file, column, positive)

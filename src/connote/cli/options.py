@@ -1,8 +1,16 @@
-"""Options that several commands share."""
+"""Options that several commands share, and the posts that they name."""
 
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from connote.analysis.batch.posts import PostFile, tables_in
+from connote.core.errors import InputError
+from connote.tables.reader import STANDARD_INPUT, Format
 
 ModelOption = Annotated[
     str | None,
@@ -16,3 +24,73 @@ DeviceOption = Annotated[str, typer.Option("--device", help="auto, cpu, cuda or 
 ThreadsOption = Annotated[
     int | None, typer.Option("--threads", min=1, help="CPU threads.", show_default="all cores")
 ]
+
+
+TextsArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[TEXT]...", help="Posts.", show_default=False)
+]
+InputOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--input",
+        "-i",
+        metavar="FILE|-",
+        help="CSV, TSV, JSON Lines, Parquet, xlsx or one post a line; also gzipped, or a folder.",
+    ),
+]
+TextColumnOption = Annotated[
+    str | None,
+    typer.Option(
+        "--text-column", help="The column of posts.", show_default="text, post, comment, ..."
+    ),
+]
+FormatOption = Annotated[
+    Format | None,
+    typer.Option("--format", help="The input's format.", show_default="by name or content"),
+]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option("--encoding", help="Such as cp1252.", show_default="UTF-8 or UTF-16"),
+]
+SheetOption = Annotated[str | None, typer.Option("--sheet", help="The workbook's sheet.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one for each post.")]
+CheckLanguageOption = Annotated[
+    bool, typer.Option(help="Refuse to judge posts that are not in English.")
+]
+GraphsOption = Annotated[
+    list[Path] | None,
+    typer.Option("--graph", metavar="FILE", help="Your own graph or term list. May be repeated."),
+]
+
+
+def input_path(texts: list[str] | None, given: Path | None) -> Path | None:
+    """Where the posts are, or None if they are the arguments."""
+    if texts and given is not None:
+        raise InputError("give posts as arguments or with --input, not both")
+    if texts or given is not None:
+        return given
+    if sys.stdin is None or sys.stdin.isatty() or not _has_input():
+        raise InputError("there are no posts: give them as arguments, or with --input FILE")
+    return Path(STANDARD_INPUT)
+
+
+def read_posts(
+    texts: list[str] | None,
+    given: Path | None,
+    text_column: str | None = None,
+    file_format: Format | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+) -> Iterator[str]:
+    path = input_path(texts, given)
+    if path is None:
+        yield from texts or ()
+        return
+    file = PostFile(path, text_column, file_format, encoding, sheet)
+    for member in tables_in(path) if path.is_dir() else [path]:
+        yield from replace(file, path=member).texts()
+
+
+def _has_input() -> bool:
+    peek = getattr(sys.stdin.buffer, "peek", None)
+    return peek is None or bool(peek(1))

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from connote.core.errors import InputError
-from connote.core.extras import require_extra
+from connote.core.errors import InputError, require_extra
 
 app = typer.Typer(help="Versions, champions and their history.", no_args_is_help=True)
 

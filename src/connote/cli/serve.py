@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from connote.cli.inputs import GraphsOption
-from connote.cli.options import ModelOption, ThreadsOption
-from connote.core.extras import require_extra
+from connote.cli.options import GraphsOption, ModelOption, ThreadsOption
+from connote.core.errors import require_extra
 
 
 def serve(

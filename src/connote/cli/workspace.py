@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from connote.core.extras import require_extra
+from connote.core.errors import require_extra
 
 
 def init(
@@ -22,7 +22,7 @@ def init(
 ) -> None:
     """Make a workspace in which `dvc repro` trains, evaluates and promotes the models."""
     require_extra("train", "`connote init`")
-    from connote.workspace.creation import create_workspace
+    from connote.pipeline.workspace import create_workspace
 
     create_workspace(folder, profile, data)
     fetch = ["connote data fetch"] if profile != "sample" and not data else []

@@ -1,1 +1,1 @@
-"""Result types, errors, text and tables: what every other package shares."""
+"""What every package shares: results, labels, errors, settings and paths."""

@@ -3,6 +3,9 @@
 A message names the cause and the fix. It never quotes a post.
 """
 
+from importlib.util import find_spec
+from typing import Literal
+
 
 class ConnoteError(Exception):
     """Base of every error that Connote raises on purpose."""
@@ -26,3 +29,21 @@ class ModelError(ConnoteError):
 
 class MissingExtraError(ConnoteError):
     """The command needs packages that the light install leaves out."""
+
+
+Extra = Literal["serve", "full", "train", "ray"]
+
+_MODULES: dict[Extra, tuple[str, ...]] = {
+    "serve": ("bentoml",),
+    "full": ("torch", "transformers"),
+    "train": ("torch", "transformers", "mlflow", "dvc"),
+    "ray": ("ray",),
+}
+
+
+def require_extra(extra: Extra, purpose: str) -> None:
+    if not all(find_spec(module) for module in _MODULES[extra]):
+        raise MissingExtraError(
+            f"{purpose} needs the '{extra}' extra: run `pip install \".[{extra}]\"` "
+            "in a clone of Connote"
+        )

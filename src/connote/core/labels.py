@@ -1,12 +1,52 @@
-"""The labels that models predict, in the order of their output columns."""
+"""The labels that models learn. A trained model keeps its own list, so this one may change."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
-Score = Literal["offensive", "hateful", "intent", "lewd", "insult", "threat", "profanity", "severe"]
+from pydantic import AfterValidator
+
+
+class Score(NamedTuple):
+    meaning: str
+    is_abuse: bool = False
+    """`offensive` covers all abuse, so it is never less likely than such a score."""
+    loss_weight: float = 0.5
+
+
+SCORES = {
+    "offensive": Score("Abuse of any kind", is_abuse=True, loss_weight=2),
+    "hateful": Score("An attack on people for their identity", is_abuse=True, loss_weight=3),
+    "intent": Score("Meant to offend"),
+    "lewd": Score("Sexual references"),
+    "insult": Score("Insults someone", is_abuse=True),
+    "threat": Score("Threatens harm", is_abuse=True),
+    "profanity": Score("Swearing or obscene words"),
+    "severe": Score("Extremely abusive", is_abuse=True),
+}
+
 Group = Literal["gender", "sexuality", "race", "religion", "origin", "disability", "age"]
-
-SCORES: tuple[Score, ...] = get_args(Score)
 GROUPS: tuple[Group, ...] = get_args(Group)
 
-# Scores are calibrated, so this is where a label becomes more likely than not.
+LANGUAGES = ("en",)
+
+# Where a label becomes more likely than not, be it a calibrated score or a share of votes.
 FLAG_THRESHOLD = 0.5
+
+
+class Labels(NamedTuple):
+    """What a model predicts, in the order of its weights."""
+
+    scores: tuple[str, ...] = tuple(SCORES)
+    groups: tuple[Group, ...] = GROUPS
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.scores, *self.groups)
+
+
+def _known(name: str) -> str:
+    if name not in Labels().names:
+        raise ValueError(f"there is no such label; there are: {', '.join(Labels().names)}")
+    return name
+
+
+LabelName = Annotated[str, AfterValidator(_known)]

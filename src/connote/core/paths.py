@@ -1,4 +1,4 @@
-"""Where things lie in a workspace, relative to its root."""
+"""Where things lie in a workspace, relative to its root, and in a model's folder."""
 
 from pathlib import Path
 
@@ -12,10 +12,14 @@ GRAPH = ARTIFACTS / "graphs" / "identity.json"
 BUNDLES = ARTIFACTS / "bundles"
 FINGERPRINTS = ARTIFACTS / "fingerprints"
 TUNING = ARTIFACTS / "tuning"
-RUN_FILE = "run.json"  # in a trained model's folder: its variant and MLflow run
 
-SECOND_OPINION = ARTIFACTS / "second_opinion.parquet"
+TEACHER_LABELS = ARTIFACTS / "teacher_labels.parquet"
 SCORER_MODEL = ARTIFACTS / "scorer"
-LESSONS = ARTIFACTS / "lessons.parquet"
+DISTILLATION_DATA = ARTIFACTS / "distillation.parquet"
 COMPACT_MODEL = ARTIFACTS / "compact"
-PEER_SCORES = ARTIFACTS / "peer_scores.parquet"
+DETOXIFY_SCORES = ARTIFACTS / "detoxify_scores.parquet"
+
+WEIGHTS_FILE = "weights.safetensors"
+CONFIG_FILE = "config.json"
+TOKENIZER_FILE = "tokenizer.json"
+RUN_FILE = "run.json"  # the model's variant and MLflow run

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from connote.core.labels import Group, Score
+from connote.core.labels import Group
 
 MAX_POST_CHARACTERS = 100_000
 
@@ -55,7 +55,7 @@ class Refusal(BaseModel):
 
 class Analysis(BaseModel):
     model: str
-    scores: dict[Score, float] | None
+    scores: dict[str, float] | None
     groups: dict[Group, float] | None
     evidence: list[Evidence]
     explanation: Explanation | None

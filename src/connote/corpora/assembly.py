@@ -6,12 +6,12 @@ import pandas as pd
 
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
-from connote.core.text import duplicate_key
 from connote.corpora.loading import LoadedCorpus
 from connote.corpora.posts import LABELS, LISTS, SCHEMA
 from connote.corpora.settings import DataSettings
 from connote.corpora.splits import draw_splits, leaking, lots
 from connote.corpora.votes import merge_votes
+from connote.text.cleaning import duplicate_key
 
 
 def assemble(

@@ -6,8 +6,8 @@ import pandas as pd
 from great_expectations import expectations as gxe
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.core.text import duplicate_key
 from connote.corpora.posts import LABELS, SCHEMA, SPLITS
+from connote.text.cleaning import duplicate_key
 
 # Low enough for a corpus at the natural rate of abuse, and for a user's rare label.
 MIN_MINORITY_SHARE = 0.001

@@ -11,8 +11,8 @@ from connote.core.errors import DataError
 from connote.corpora.catalogue import HELD_OUT, PUBLIC_CORPORA, PublicCorpus
 from connote.corpora.embedded import is_sample
 from connote.corpora.posts import single_class_labels
-from connote.corpora.readers.mentions import read_mentions
 from connote.corpora.readers.own import read_own
+from connote.corpora.readers.synthetic import read_synthetic
 from connote.corpora.settings import DataSettings
 
 Status = Literal[
@@ -36,12 +36,12 @@ def load_corpora(data: Path, settings: DataSettings) -> Iterator[LoadedCorpus]:
             yield LoadedCorpus(public.name, "switched off")
         else:
             yield _load_public(public, data)
-    if "mentions" in settings.without:
-        yield LoadedCorpus("mentions", "switched off")
+    if "synthetic" in settings.without:
+        yield LoadedCorpus("synthetic", "switched off")
     else:
-        posts = read_mentions()
-        posts = posts.assign(source="connote/corpora/mentions", row=posts.index + 1)
-        yield LoadedCorpus("mentions", "model-labelled", posts)
+        posts = read_synthetic()
+        posts = posts.assign(source="connote/corpora/synthetic", row=posts.index + 1)
+        yield LoadedCorpus("synthetic", "model-labelled", posts)
     for own in settings.own:
         posts = read_own(own, data / own.file)
         notes = [

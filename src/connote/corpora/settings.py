@@ -4,7 +4,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, PositiveInt, model_validator
 
-from connote.core.labels import Group, Score
+from connote.core.labels import LabelName
 from connote.core.settings import DataPath, Settings
 
 BuiltIn = Literal[
@@ -20,7 +20,7 @@ BuiltIn = Literal[
     "hatecheck",
     "holisticbias",
     "toxigen",
-    "mentions",
+    "synthetic",
 ]
 
 
@@ -30,7 +30,7 @@ class OwnCorpus(Settings):
     name: str = Field(pattern=r"^[\w-]+$")
     file: DataPath
     text_column: str | None = None
-    labels: dict[Score | Group, str] | None = Field(None, min_length=1)
+    labels: dict[LabelName, str] | None = Field(None, min_length=1)
     """Our label to the file's column. Left out, columns named like our labels are taken."""
 
 

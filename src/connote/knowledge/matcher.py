@@ -2,8 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from connote.core.labels import Group
+from connote.core.results import Evidence
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.spelling.chunks import name_words
 from connote.knowledge.spelling.english import ORDINARY
@@ -167,3 +170,36 @@ def _is_acronym(text: str, start: int, end: int) -> bool:
     """Capitals mean nothing in a stretch that is all capitals."""
     around = text[max(0, start - 20) : start] + text[end : end + 20]
     return text[start:end].removesuffix("s").isupper() and not around.isupper()
+
+
+def undisguise(text: str, matches: Iterable[Match]) -> str:
+    parts, done = [], 0
+    for match in matches:
+        if match.plain and match.start >= done:
+            before = " " if text[match.start - 1 : match.start].isalnum() else ""
+            after = " " if text[match.end : match.end + 1].isalnum() else ""
+            parts += [text[done : match.start], before, match.plain, after]
+            done = match.end
+    return "".join(parts) + text[done:]
+
+
+def evidence_for(
+    text: str,
+    match: Match,
+    snapshot: Snapshot,
+    group: Group | None = None,
+    contribution: float | None = None,
+) -> Evidence:
+    entity = snapshot.entities[match.entity]
+    return Evidence(
+        start=match.start,
+        end=match.end,
+        text=text[match.start : match.end],
+        entity=entity.iri,
+        label=entity.label,
+        path=list(entity.path),
+        group=group or next(iter(entity.groups), None),
+        contribution=contribution,
+        kind=entity.kind,
+        definition=entity.definition,
+    )

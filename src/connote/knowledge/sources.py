@@ -8,9 +8,11 @@ from pathlib import Path
 
 from connote.core.errors import DataError
 from connote.core.labels import Group
+from connote.core.paths import DATA, GRAPH
+from connote.core.settings import read_settings
 from connote.knowledge import identity
-from connote.knowledge.properties import NAME_PROPERTIES, NameProperty
 from connote.knowledge.readers.dogwhistles import is_glossary, read_glossary
+from connote.knowledge.settings import NAME_PROPERTIES, GraphSettings, NameProperty
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.spelling.chunks import name_words
 
@@ -24,6 +26,12 @@ _NOT_SOURCES = (".", "licence", "license", "readme")
 def identity_snapshot() -> Snapshot:
     """Connote's own graph of the seven groups."""
     return build_snapshot([Path(identity.__file__).parent])
+
+
+def build_identity_graph() -> None:
+    """The stage that stores the graph that bundles carry."""
+    extra = read_settings("graphs", GraphSettings).extra
+    extend_snapshot(identity_snapshot(), [DATA / path for path in extra]).save(GRAPH)
 
 
 def build_snapshot(

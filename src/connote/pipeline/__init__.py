@@ -1,1 +1,1 @@
-"""The DVC pipeline's parameters and stages."""
+"""Workspaces, and the DVC pipeline that runs in them."""

@@ -6,26 +6,26 @@ from pydantic import Field, model_validator
 
 from connote.core.settings import Settings
 from connote.corpora.settings import DataSettings
+from connote.groups.settings import GroupSettings
 from connote.knowledge.settings import GraphSettings
+from connote.mixgen.settings import MixGenSettings
 from connote.registry.settings import RegistrySettings
-from connote.training.mixgen.settings import MixGenSettings
-from connote.training.multitask.settings import (
+from connote.scorer.settings import (
     CompactSettings,
     DetoxifySettings,
     LessonSettings,
     ScorerSettings,
 )
-from connote.training.targets.settings import TargetSettings
 
 
 class Params(Settings):
     data: DataSettings
     graphs: GraphSettings
-    targets: TargetSettings
+    groups: GroupSettings
     mixgen: MixGenSettings
     detoxify: DetoxifySettings
     scorer: ScorerSettings
-    lessons: LessonSettings
+    distillation: LessonSettings
     compact: CompactSettings
     registry: RegistrySettings
     bundles: list[Literal["full", "compact"]] = Field(min_length=1)

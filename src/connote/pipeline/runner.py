@@ -2,43 +2,37 @@
 
 import gc
 import os
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
-from pkgutil import iter_modules
-from types import ModuleType
+from pkgutil import resolve_name
 
 from dvc.repo import Repo
 
 from connote.core.errors import InputError
 from connote.core.hashing import hash_path, hash_text
-from connote.pipeline import stages
+from connote.pipeline.stages import STAGES
 from connote.training.resuming import resumable
 
 CHECKPOINTS = Path(".checkpoints")
 _DISTRIBUTED = ("scorer", "compact")
 
 
-def stage_modules() -> dict[str, str]:
-    return {info.name: f"{stages.__name__}.{info.name}" for info in iter_modules(stages.__path__)}
-
-
 def run_stage(address: str) -> None:
     """Run `name`, or `name@item` for one item of a `foreach` stage."""
     name, *item = address.split("@", 1)
-    modules = stage_modules()
-    if name not in modules:
-        raise InputError(f"there is no stage '{name}'; there are: {', '.join(modules)}")
+    if name not in STAGES:
+        raise InputError(f"there is no stage '{name}'; there are: {', '.join(STAGES)}")
     if int(os.environ.get("WORLD_SIZE", "1")) > 1 and name not in _DISTRIBUTED:
         raise InputError(f"only the stages {' and '.join(_DISTRIBUTED)} run in several processes")
     with resumable(CHECKPOINTS / address, _inputs_hash(address)):
-        _import_quickly(modules[name]).run(*item)
+        _import_quickly(STAGES[name])(*item)
 
 
-def _import_quickly(module: str) -> ModuleType:
+def _import_quickly(function: str) -> Callable[..., None]:
     """The collector takes a third of the time to import these libraries, and frees nothing."""
     gc.disable()
     try:
-        return import_module(module)
+        return resolve_name(function)
     finally:
         gc.freeze()
         gc.enable()

@@ -10,8 +10,7 @@ from tempfile import TemporaryDirectory
 import bentoml
 from bentoml.exceptions import NotFound
 
-from connote.analysis.bundle import read_manifest
-from connote.analysis.locate import PACKAGED
+from connote.core.bundle import PACKAGED, read_manifest
 from connote.core.errors import InputError
 from connote.core.hashing import hash_file, hash_path, hash_text
 from connote.core.settings import read_settings

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from connote.evaluation.quality import Quality
+from connote.registry.quality import Quality
 from connote.registry.settings import GateSettings
 from connote.registry.tables import format_figure, text_table
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
-from connote.analysis.bundle import read_manifest
-from connote.analysis.locate import PACKAGED, bundle_of
+from connote.analysis.locate import bundle_of
+from connote.core.bundle import PACKAGED, read_manifest
 from connote.core.errors import DataError, InputError, ModelError
 from connote.core.paths import POSTS
 from connote.corpora.posts import read_posts
-from connote.evaluation.quality import dev_quality
 from connote.registry.catalogue import champion_of, find_version, number, require_model, versions_of
 from connote.registry.gates import Check, Figures, checks_table, compare, figures_of
 from connote.registry.history import (
@@ -25,6 +24,7 @@ from connote.registry.history import (
     passed_over,
     record_outside_move,
 )
+from connote.registry.quality import dev_quality
 from connote.registry.registering import register
 from connote.registry.settings import RegistrySettings
 

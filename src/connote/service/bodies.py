@@ -8,8 +8,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ValidationError
 from starlette.requests import Request
 
-from connote.core.text import without_surrogates
 from connote.service.rejections import Rejection, quotable
+from connote.text.cleaning import without_surrogates
 
 Body = TypeVar("Body", bound=BaseModel)
 

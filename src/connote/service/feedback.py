@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from connote.core.errors import InputError
-from connote.core.labels import Score
 from connote.service.perspective.messages import ATTRIBUTES
 
 
@@ -23,7 +22,7 @@ class FeedbackFile:
         except OSError as error:
             raise InputError(f"cannot write the feedback file {path}: {error.strerror}") from None
 
-    def add(self, text: str, labels: Mapping[Score, float]) -> None:
+    def add(self, text: str, labels: Mapping[str, float]) -> None:
         row = {"text": text, **{str(score): labels.get(score) for score in ATTRIBUTES.values()}}
         self._append(json.dumps(row).encode() + b"\n")
 

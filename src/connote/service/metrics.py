@@ -20,7 +20,7 @@ from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
 from connote.core.results import Analysis
 
 _BOUNDS = np.arange(1, 11) / 10
-_OFFENSIVE = SCORES.index("offensive")
+_OFFENSIVE = list(SCORES).index("offensive")
 
 
 class Metrics:

@@ -14,14 +14,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from connote.core.errors import InputError
-from connote.core.labels import GROUPS, SCORES, Group, Score
-from connote.core.tables.reader import SUFFIXES, open_table
-from connote.core.tables.table import ColumnError, Table
-from connote.core.tables.writer import write_table
-from connote.core.text import without_surrogates
+from connote.core.labels import GROUPS, SCORES, LabelName
 from connote.service.bodies import Text, parse_body
 from connote.service.endpoints import JSON, MIB, Backend, Endpoint
 from connote.service.rejections import Rejection
+from connote.tables.reader import SUFFIXES, open_table
+from connote.tables.table import ColumnError, Table
+from connote.tables.writer import write_table
+from connote.text.cleaning import without_surrogates
 
 MAX_POSTS = 10_000
 _MAX_CHARACTERS = 16 * MIB  # a compressed file can hold far more than its size
@@ -38,7 +38,7 @@ class FilePosts(BaseModel):
 
 class Correction(BaseModel):
     text: Text
-    labels: dict[Score | Group, bool]
+    labels: dict[LabelName, bool]
 
 
 class Corrections(BaseModel):
@@ -71,7 +71,7 @@ async def export_labels(request: Request, backend: Backend) -> Response:
 
     def write() -> bytes:
         if asked.format == "xlsx":  # if it failed midway, openpyxl would leave posts on the disk
-            from connote.core.tables.workbook_writer import check_fits
+            from connote.tables.workbook import check_fits
 
             check_fits(1, max((len(row.text) for row in asked.corrections), default=0))
         with TemporaryDirectory() as folder:

@@ -1,1 +1,1 @@
-"""The training loop, tuning and tracking, and how each model is fitted."""
+"""What the training of all models shares: the loop, calibration, Optuna and MLflow."""

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from connote.core.errors import DataError
 from connote.core.hashing import hash_text
-from connote.models.devices import has_fast_bfloat16, torch_device
+from connote.networks.devices import has_fast_bfloat16, torch_device
 from connote.training.resuming import checkpoint_folder
 from connote.training.settings import TrainingSettings
 

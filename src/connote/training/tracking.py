@@ -1,7 +1,10 @@
 """MLflow runs that lead back to their commit, data, graph and parameters."""
 
+import json
+import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +13,9 @@ import pandas as pd
 from mlflow.entities import Metric
 from pydantic import BaseModel
 
-from connote.core.paths import GRAPH
+from connote.core.hashing import hash_path
+from connote.core.paths import GRAPH, POSTS, RUN_FILE
 from connote.core.store import use_experiment
-from connote.training.provenance import provenance
 
 _LOSS_POINTS = 100
 
@@ -42,3 +45,19 @@ def log_losses(losses: Sequence[float], key: str = "loss") -> None:
 def flatten(nested: Mapping[str, Any]) -> dict[str, Any]:
     """`{"a": {"b": 1}}` as `{"a.b": 1}`, the shape that MLflow takes."""
     return pd.json_normalize(dict(nested)).to_dict("records")[0]
+
+
+def provenance(graph: Path = GRAPH) -> dict[str, str]:
+    commit = subprocess.run(
+        ["git", "rev-parse", "HEAD"], capture_output=True, text=True, check=False
+    )
+    inputs = {"data_hash": POSTS, "graph_hash": graph}
+    return {
+        "git_commit": commit.stdout.strip() if commit.returncode == 0 else "none",
+        "connote_version": version("connote"),
+        **{tag: hash_path(path) for tag, path in inputs.items() if path.exists()},
+    }
+
+
+def note_run(folder: Path, variant: str, run_id: str) -> None:
+    (folder / RUN_FILE).write_text(json.dumps({"variant": variant, "run_id": run_id}))

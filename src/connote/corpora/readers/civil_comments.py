@@ -5,13 +5,13 @@ from pathlib import Path
 import pandas as pd
 
 from connote.core.errors import DataError
-from connote.core.labels import FLAG_THRESHOLD, Group, Score
+from connote.core.labels import FLAG_THRESHOLD, Group
 from connote.corpora.readers.source import Source
 
 _TEXT = ("comment_text", "text")
 _TOXICITY = ("toxicity", "target", "label")
 _ANNOTATORS = "identity_annotator_count"
-_SUBTYPES: dict[Score, str] = {
+_SUBTYPES: dict[str, str] = {
     "hateful": "identity_attack",
     "lewd": "sexual_explicit",
     "insult": "insult",

@@ -7,11 +7,11 @@ import pandas as pd
 
 from connote.core.errors import DataError, InputError
 from connote.core.labels import GROUPS, SCORES
-from connote.core.tables.reader import open_table
-from connote.core.tables.table import Row, Table
-from connote.core.text import without_surrogates
 from connote.corpora.posts import single_class_labels
 from connote.corpora.settings import OwnCorpus
+from connote.tables.reader import open_table
+from connote.tables.table import Row, Table
+from connote.text.cleaning import without_surrogates
 
 _SPLITS = {"train": "train", "dev": "dev", "val": "dev", "validation": "dev", "test": "test"}
 

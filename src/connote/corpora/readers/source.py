@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from connote.core.errors import DataError
-from connote.core.tables.reader import open_table
 from connote.corpora.faults import describe_fault
+from connote.tables.reader import open_table
 
 _BOOLEANS = {"True": "1", "TRUE": "1", "true": "1", "False": "0", "FALSE": "0", "false": "0"}
 _TEXT_COLUMNS = ("text", "post", "comment_text", "test_case")

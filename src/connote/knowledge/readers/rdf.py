@@ -15,7 +15,7 @@ from rdflib.term import Node
 
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS
-from connote.knowledge.properties import NAME_PROPERTIES, NameProperty
+from connote.knowledge.settings import NAME_PROPERTIES, NameProperty
 from connote.knowledge.snapshot import KINDS, Entity
 
 _SCHEMA = Namespace("urn:connote:schema:")

@@ -6,9 +6,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from connote.core.labels import GROUPS
-from connote.core.tables.reader import open_table
-from connote.core.tables.table import Row, Table, describe
 from connote.knowledge.snapshot import KINDS, Entity
+from connote.tables.reader import open_table
+from connote.tables.table import Row, Table, describe
 
 _TERM = ("term", "terms", "word", "words", "name", "phrase")
 _COMMENT_OR_HEADER = re.compile(r"#\s|terms?(\s*[,;]\s*groups?)?$", re.IGNORECASE)

@@ -9,9 +9,6 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from connote.analysis.language import foreign_language
-from connote.core.labels import Score
-from connote.core.sentences import sentence_ranges
 from connote.service.bodies import parse_body
 from connote.service.endpoints import JSON, MIB, Backend, Endpoint
 from connote.service.lanes import Options
@@ -34,6 +31,8 @@ from connote.service.perspective.messages import (
     lenient_json,
 )
 from connote.service.rejections import quotable
+from connote.text.language import foreign_language
+from connote.text.sentences import sentence_ranges
 
 _ENGLISH = re.compile(r"en([-_][a-z0-9]{1,8})*", re.IGNORECASE)
 _ENOUGH_TO_TELL_THE_LANGUAGE = 2_000
@@ -42,7 +41,7 @@ _ENOUGH_TO_TELL_THE_LANGUAGE = 2_000
 class _Span(NamedTuple):
     begin: int
     end: int
-    scores: dict[Score, float]
+    scores: dict[str, float]
 
 
 async def analyze_comment(request: Request, backend: Backend) -> Response:
@@ -113,7 +112,7 @@ def _checked_text(asked: CommentRequest) -> str:
     return asked.comment.text
 
 
-def _scores_for(attributes: Sequence[str], drop: bool) -> dict[str, Score]:
+def _scores_for(attributes: Sequence[str], drop: bool) -> dict[str, str]:
     scores = {}
     for name in attributes:
         plain = "TOXICITY" if name == "TOXICITY_FAST" else name.removesuffix("_EXPERIMENTAL")
@@ -124,7 +123,7 @@ def _scores_for(attributes: Sequence[str], drop: bool) -> dict[str, Score]:
     return scores
 
 
-async def _score(text: str, check_language: bool, backend: Backend) -> dict[Score, float] | None:
+async def _score(text: str, check_language: bool, backend: Backend) -> dict[str, float] | None:
     """None if the comment is found to be in another language."""
     [result] = await backend.lanes.analyze([text], Options(check_language=check_language))
     METRICS.observe([result])
@@ -151,7 +150,7 @@ async def _sentence_spans(text: str, backend: Backend) -> list[_Span]:
 
 
 def _attribute_scores(
-    score: Score, scores: dict[Score, float], spans: Sequence[_Span], threshold: float
+    score: str, scores: dict[str, float], spans: Sequence[_Span], threshold: float
 ) -> AttributeScores | None:
     summary = ScoreValue(value=scores[score]) if scores[score] >= threshold else None
     kept = [

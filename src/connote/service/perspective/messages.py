@@ -8,12 +8,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic.alias_generators import to_camel
 from starlette.responses import Response
 
-from connote.core.labels import Score
 from connote.service.bodies import Text
 from connote.service.rejections import Rejection
 
 MAX_COMMENT_BYTES = 20_480
-ATTRIBUTES: dict[str, Score] = {
+ATTRIBUTES: dict[str, str] = {
     "TOXICITY": "offensive",
     "SEVERE_TOXICITY": "severe",
     "IDENTITY_ATTACK": "hateful",

@@ -1,0 +1,172 @@
+"""Scoring files into files: check the input, score what the journal lacks, then write."""
+
+import json
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from operator import itemgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from connote.analysis.batch.columns import ResultColumns
+from connote.analysis.batch.journal import Journal
+from connote.analysis.batch.posts import PostFile, Survey, in_batches, survey, tables_in
+from connote.analysis.batch.scoring import Batch, Scoring
+from connote.core.errors import InputError
+from connote.core.labels import FLAG_THRESHOLD
+from connote.tables.writer import output_format, write_table
+
+
+@dataclass(frozen=True)
+class Job:
+    source: PostFile
+    target: Path
+    survey: Survey
+
+
+@dataclass
+class Tally:
+    offensive: int = 0
+    resumed: int = 0
+    refused: Counter[str] = field(default_factory=Counter)
+    prefixes: set[str] = field(default_factory=set)
+
+
+def check_output(output: Path, inputs: Sequence[Path]) -> None:
+    if not output.parent.is_dir():
+        raise InputError(f"cannot write {output}: there is no folder {output.parent}")
+    if output.is_dir():
+        raise InputError(f"cannot write {output}: it is a folder")
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"{output} is also an input: choose another name for the output")
+
+
+@contextmanager
+def plan_jobs(
+    source: PostFile, output: Path, also_read: Sequence[Path] = ()
+) -> Iterator[list[Job]]:
+    """One job for a file, or one for each table below a folder. Faults show before any scoring."""
+    if source.path.is_dir():
+        yield _folder_jobs(source, output)
+        return
+    output_format(output)
+    check_output(
+        output, [Path("/dev/stdin") if source.is_standard_input else source.path, *also_read]
+    )
+    if source.path.is_file() and not source.is_standard_input:
+        yield [_job(source, output)]
+        return
+    # A pipe can be read only once, and a job reads its input three times.
+    with TemporaryDirectory(prefix="connote-") as scratch:
+        copy = Path(scratch) / "input"
+        pipe = sys.stdin.buffer if source.is_standard_input else source.path.open("rb")
+        with pipe, copy.open("wb") as file:
+            shutil.copyfileobj(pipe, file)
+        name = "standard input" if source.is_standard_input else str(source.path)
+        yield [_job(replace(source, path=copy, name=name), output)]
+
+
+def run_jobs(
+    jobs: Sequence[Job],
+    journal: Journal,
+    score: Scoring,
+    *,
+    highlight: bool = False,
+    advance: Callable[[int], object] = lambda posts: None,
+    echo: Callable[[list[str]], object] | None = None,
+) -> Tally:
+    """`advance` hears of each batch scored, and `echo` gets the analyses in order at the end."""
+    tally = Tally()
+
+    def unscored() -> Iterator[Batch]:
+        asked = set()
+        for job in jobs:
+            for texts in in_batches(job.source.texts()):
+                key = journal.key(texts)
+                if key in asked or key in journal:
+                    tally.resumed += 0 if key in asked else len(texts)
+                    advance(len(texts))
+                else:
+                    asked.add(key)
+                    yield key, texts
+
+    for key, lines in score(unscored()):
+        journal.save(key, lines)
+        advance(len(lines))
+    keys: list[str] = []
+    for job in jobs:
+        keys += _write(job, journal, highlight, tally)
+    try:
+        if echo:
+            for key in keys:
+                echo(journal.load(key))
+    finally:
+        journal.remove()
+    return tally
+
+
+def _write(job: Job, journal: Journal, highlight: bool, tally: Tally) -> list[str]:
+    own = job.survey.columns
+    results = ResultColumns(own, output_format(job.target) == "jsonl", highlight)
+    if results.prefix:
+        tally.prefixes.add(results.prefix)
+    keys = []
+
+    def rows() -> Iterator[list[Any]]:
+        written = 0
+        with job.source.open() as (table, column):
+            changed = InputError(f"{table.name} changed while it was scored: run the command again")
+            posts = ((table.text(row, column), row.cells) for row in table)
+            for batch in in_batches(posts, itemgetter(0)):
+                keys.append(journal.key([text for text, _ in batch]))
+                if keys[-1] not in journal or table.columns != own[: len(table.columns)]:
+                    raise changed
+                for (_, cells), line in zip(batch, journal.load(keys[-1]), strict=True):
+                    analysis = json.loads(line)
+                    if analysis["error"]:
+                        tally.refused[analysis["error"]["code"]] += 1
+                    else:
+                        tally.offensive += analysis["scores"]["offensive"] >= FLAG_THRESHOLD
+                    yield [*cells, *[None] * (len(own) - len(cells)), *results.cells(analysis)]
+                written += len(batch)
+            if written != job.survey.rows:
+                raise changed
+
+    job.target.parent.mkdir(parents=True, exist_ok=True)
+    with journal.publishing(job.target) as draft:
+        write_table(draft, [*own, *results.names], rows(), [*job.survey.types, *results.types])
+    return keys
+
+
+def _job(source: PostFile, target: Path) -> Job:
+    found = survey(source)
+    if output_format(target) == "xlsx":
+        from connote.tables.workbook import check_fits
+
+        check_fits(found.rows, found.longest_cell)
+    return Job(source, target, found)
+
+
+def _folder_jobs(source: PostFile, output: Path) -> list[Job]:
+    folder, results = source.path.resolve(), output.resolve()
+    if results.is_relative_to(folder) or folder.is_relative_to(results) or output.is_file():
+        raise InputError("for a folder of posts, --output must be a folder apart from it")
+    if not output.parent.is_dir():
+        raise InputError(f"cannot write {output}: there is no folder {output.parent}")
+    jobs: dict[Path, Job] = {}
+    for path in tables_in(source.path):
+        target = output / path.relative_to(source.path)
+        try:
+            output_format(target)
+        except InputError:
+            target = target.with_name(f"{target.name}.jsonl")
+        if target in jobs:
+            raise InputError(f"{jobs[target].source.path} and {path} would both become {target}")
+        if target.exists():
+            check_output(target, [path])
+        jobs[target] = _job(replace(source, path=path), target)
+    return list(jobs.values())

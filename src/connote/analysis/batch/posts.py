@@ -1,0 +1,132 @@
+"""A user's file of posts, and the batches in which a model gets them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from connote.core.errors import InputError
+from connote.tables.reader import STANDARD_INPUT, SUFFIXES, Format, format_of, open_table
+from connote.tables.table import Table
+
+T = TypeVar("T")
+
+BATCH_POSTS = 2000
+BATCH_CHARACTERS = 4_000_000
+_EXACT_AS_FLOAT = 2**53
+
+
+@dataclass(frozen=True)
+class PostFile:
+    path: Path
+    text_column: str | None = None
+    file_format: Format | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    name: str | None = None
+    """What messages call it, where the path is that of a copy."""
+
+    @property
+    def is_standard_input(self) -> bool:
+        return str(self.path) == STANDARD_INPUT
+
+    @contextmanager
+    def open(self) -> Iterator[tuple[Table, int]]:
+        """The table, and the position of its posts."""
+        with open_table(
+            STANDARD_INPUT if self.is_standard_input else self.path,
+            self.name,
+            expect=[self.text_column] if self.text_column else (),
+            file_format=self.file_format,
+            encoding=self.encoding,
+            sheet=self.sheet,
+        ) as table:
+            if not table.columns:
+                raise InputError(f"{table.name} is empty")
+            yield table, table.text_column(self.text_column)
+
+    def texts(self) -> Iterator[str]:
+        with self.open() as (table, column):
+            yield from (table.text(row, column) for row in table)
+
+
+@dataclass
+class Survey:
+    """What one pass over a file shows. A fault in its last row thus costs no scoring."""
+
+    rows: int = 0
+    longest_cell: int = 0
+    columns: list[str] = field(default_factory=list)
+    types: list[Any] = field(default_factory=list)
+
+
+def survey(file: PostFile) -> Survey:
+    found = Survey()
+    seen: set[tuple[int, type]] = set()
+    with file.open() as (table, column):
+        for row in table:
+            table.text(row, column)
+            found.rows += 1
+            for at, cell in enumerate(row.cells):
+                if isinstance(cell, str):
+                    found.longest_cell = max(found.longest_cell, len(cell))
+                if cell is not None:
+                    seen.add((at, _type_of(cell)))
+    found.columns = table.columns
+    found.types = table.arrow_types or [
+        _common_type({kind for place, kind in seen if place == at})
+        for at in range(len(table.columns))
+    ]
+    return found
+
+
+def tables_in(folder: Path) -> list[Path]:
+    """Hidden files and Excel's lock files are passed over."""
+    paths = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and format_of(path)
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+    if not paths:
+        raise InputError(f"{folder} holds no file that ends in {', '.join(SUFFIXES)}")
+    return paths
+
+
+def in_batches(items: Iterable[T], text_of: Callable[[T], str] = str) -> Iterator[list[T]]:
+    batch: list[T] = []
+    characters = 0
+    for item in items:
+        batch.append(item)
+        characters += len(text_of(item))
+        if len(batch) == BATCH_POSTS or characters >= BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
+
+
+class _LongInteger(int):
+    """One that a float would round."""
+
+
+def _type_of(cell: Any) -> type:
+    if type(cell) is int and abs(cell) >= _EXACT_AS_FLOAT:
+        return _LongInteger if abs(cell) < 2**63 else str
+    return type(cell)
+
+
+def _common_type(kinds: set[type]) -> type:
+    """The type that holds every cell of a column without loss."""
+    for wanted, members in (
+        (bool, {bool}),
+        (datetime, {datetime}),
+        (int, {int, _LongInteger}),
+        (float, {int, float}),
+    ):
+        if kinds and kinds <= members:
+            return wanted
+    return str

@@ -1,0 +1,29 @@
+"""Which posts are a fair sample for measuring or calibrating a label."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from connote.core.labels import FLAG_THRESHOLD
+
+SYNTHETIC = "synthetic"
+"""Our own corpus. It is no natural mix of posts, so it only measures false alarms."""
+
+_RATED_SHARE = 0.8
+
+
+def with_implies(posts: pd.DataFrame) -> pd.DataFrame:
+    """Adds the label `implies`: whether the post has a statement, where that is known."""
+    stated = posts.statements.map(lambda known: np.nan if known is None else any(known))
+    return posts.assign(implies=stated.astype(float))
+
+
+def fairly_rated(posts: pd.DataFrame, label: str) -> NDArray[np.bool_]:
+    """A label that a corpus gives for only some posts, or of one class, is no fair sample."""
+    labels, by_corpus = posts[label], posts.groupby("corpus")[label]
+    mostly_known = by_corpus.transform("count") >= _RATED_SHARE * by_corpus.transform("size")
+    both_classes = (by_corpus.transform("min") < FLAG_THRESHOLD) & (
+        by_corpus.transform("max") >= FLAG_THRESHOLD
+    )
+    natural = posts.corpus != SYNTHETIC
+    return (labels.notna() & mostly_known & both_classes & natural).to_numpy()

@@ -1,0 +1,165 @@
+"""Connote's own model-labelled corpus, which teaches that naming a group is not an attack.
+
+Each kind of post has a YAML file in `corpora/synthetic`, with labels and blocks of entries, one
+entry a line. An entry is a post, or a pattern with slots:
+
+- `{people}`, `{person}`, `{is}`, `{adj}`, `{a_adj}`: forms of one description from terms.yaml,
+  such as "deaf people", "a deaf person", "deaf", "deaf", "a deaf". `{People}` takes a capital.
+- `{name}` and the other lists under `words` in terms.yaml.
+- `{this|that}`: one of the choices.
+
+A pattern may end in what it implies about its group, as in `=> are bad drivers`.
+
+A block may set `labels` of its own, the pools that it `fits` (by default the seven groups),
+pools that it `also` fits, and `minorities: true` to leave out majority groups.
+"""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+import pandas as pd
+from ruamel.yaml import YAML
+
+from connote.core.hashing import hash_text
+from connote.core.labels import GROUPS
+from connote.corpora import synthetic
+from connote.corpora.posts import LISTS
+
+SCORES = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
+FORMS = frozenset({"people", "person", "is", "adj", "a_adj"})
+FILLS = 6  # unless a file sets its own `fills`
+DEV_SHARE = 0.15
+
+_FOLDER = files(synthetic)
+_SLOT = re.compile(r"\{([^{}]+)\}")
+_VOWEL_SOUND = re.compile(r"(?!Eu|U[gkr]|Unit|uni)[aeiouAEIOU]|LGBT|HIV")
+
+
+@dataclass(frozen=True)
+class Term:
+    """One description of people or things, in each form that it has."""
+
+    forms: dict[str, str]
+    pool: str
+    labels: dict[str, int | None]
+    weight: float
+    majority: bool
+
+
+def read_synthetic() -> pd.DataFrame:
+    """Fill every entry. An id is `synthetic-<entry>-<post>`, and an entry stays in one split."""
+    vocabulary = _load("terms.yaml")
+    terms = [term for block in vocabulary["terms"] for term in _terms(block)]
+    names = sorted(path.name for path in _FOLDER.iterdir() if path.name.endswith(".yaml"))
+    names.remove("terms.yaml")
+    rows = [row for name in names for row in _kind_rows(name, terms, vocabulary)]
+    posts = pd.DataFrame(rows, columns=["id", "split", "text", "kind", *SCORES, *GROUPS, *LISTS])
+    posts = posts.astype(dict.fromkeys(SCORES + GROUPS, float))
+    for label, words in vocabulary["arguable"].items():
+        arguable = posts["text"].str.contains(rf"\b(?:{'|'.join(words)})s?\b", case=False)
+        posts[label] = posts[label].mask(arguable & (posts[label] == 0))
+    return posts[~posts["text"].str.lower().duplicated()].reset_index(drop=True)
+
+
+def _load(name: str) -> Any:
+    return YAML(typ="safe").load((_FOLDER / name).read_text(encoding="utf-8"))
+
+
+def _terms(block: dict[str, Any]) -> Iterator[Term]:
+    demonyms = block.get("demonyms", [])
+    # Each is (plural, adjective). A demonym serves both ways: "Sikh people" and "Sikhs".
+    pairs = [(f"{word} people", word) for word in block.get("adjectives", []) + demonyms]
+    pairs += [(f"{word}s", word) for word in demonyms]
+    pairs += [(plural, None) for plural in block.get("nouns", [])]
+    labels = {block["pool"]: 1} | block.get("labels", {})
+    for plural, adjective in pairs:
+        person = _with_article(_singular(plural))
+        forms = {"people": plural, "person": person, "is": adjective or person}
+        if adjective:
+            forms |= {"adj": adjective, "a_adj": _with_article(adjective)}
+        weight = block["share"] / len(pairs)
+        yield Term(forms, block["pool"], labels, weight, block.get("majority", False))
+
+
+def _singular(plural: str) -> str:
+    if "people" in plural:
+        return plural.replace("people", "person")
+    if plural.endswith("men") or plural.startswith("women "):
+        return plural.replace("men", "man")
+    return plural.removesuffix("s")
+
+
+def _with_article(phrase: str) -> str:
+    return f"an {phrase}" if _VOWEL_SOUND.match(phrase) else f"a {phrase}"
+
+
+def _kind_rows(
+    name: str, terms: list[Term], vocabulary: dict[str, Any]
+) -> Iterator[dict[str, Any]]:
+    kind = _load(name)
+    fills = kind.get("fills", FILLS)
+    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(SCORES + GROUPS, 0)
+    for block in kind["blocks"]:
+        labels = defaults | kind["labels"] | block.get("labels", {})
+        pools = {*block.get("fits", GROUPS), *block.get("also", [])}
+        fitting = [
+            t for t in terms if t.pool in pools and not (t.majority and block.get("minorities"))
+        ]
+        for entry in block["entries"].splitlines():
+            key = _digest(entry)
+            split = "dev" if int(key, 16) / 16 ** len(key) < DEV_SHARE else "train"
+            pattern, _, implied = entry.partition(" => ")
+            for text, term in _fills(pattern, fills, fitting, vocabulary["words"]):
+                row: dict[str, Any] = {"id": f"synthetic-{key}-{_digest(text)}"}
+                row |= {"split": split, "text": text} | labels
+                if term:
+                    row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
+                if term and implied:
+                    people = term.forms["people"]
+                    row |= {"targets": [people], "statements": [f"{people} {implied}"]}
+                yield row
+
+
+def _fills(
+    entry: str, fills: int, terms: list[Term], words: dict[str, list[str]]
+) -> Iterator[tuple[str, Term | None]]:
+    slots = _SLOT.findall(entry)
+    if not slots:
+        yield entry, None
+        return
+    rng = random.Random(entry)
+    needed = FORMS & {slot.lower() for slot in slots}
+    usable = [term for term in terms if needed <= term.forms.keys()]
+    weights = [term.weight for term in usable]
+    drawn: Sequence[Term | None] = (
+        rng.choices(usable, weights, k=fills) if needed else [None] * fills
+    )
+    for term in drawn:
+        yield _restyle(_fill(entry, term, words, rng), rng), term
+
+
+def _fill(entry: str, term: Term | None, words: dict[str, list[str]], rng: random.Random) -> str:
+    def choose(match: re.Match[str]) -> str:
+        slot = match[1]
+        if "|" in slot:
+            return rng.choice(slot.split("|"))
+        form = slot.lower()
+        value = term.forms[form] if term and form in FORMS else rng.choice(words[form])
+        return value[0].upper() + value[1:] if slot[0].isupper() else value
+
+    return _SLOT.sub(choose, entry)
+
+
+def _restyle(text: str, rng: random.Random) -> str:
+    """Vary case and the last full stop, so that neither hints at a label."""
+    if rng.random() < 0.3:
+        text = text.removesuffix(".")
+    return rng.choices([text, text.lower(), text.upper()], [78, 20, 2])[0]
+
+
+def _digest(text: str) -> str:
+    return hash_text(text)[:10]

@@ -1,1 +1,0 @@
-"""`reports/index.html`, joined from the stages' sections."""

@@ -1,0 +1,1 @@
+"""The target-group paper: entity weights, the hybrids and their baselines."""

@@ -1,0 +1,137 @@
+"""The paper's protocol: early stopping within each fold, then one model on all training posts."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import mlflow
+import numpy as np
+import pandas as pd
+import torch
+from sklearn.model_selection import KFold, StratifiedKFold
+
+from connote.core.errors import DataError
+from connote.core.labels import FLAG_THRESHOLD
+from connote.core.paths import TUNING
+from connote.groups.files import NO_FOLD
+from connote.groups.learners import Learner
+from connote.groups.predictions import prediction_table
+from connote.groups.settings import FitSettings, FoldedFitSettings, ProtocolSettings
+from connote.groups.tasks import Rows, Task
+from connote.training.loop import train
+from connote.training.settings import TrainingSettings
+from connote.training.tracking import log_losses
+from connote.training.tuning import Trial, tune
+
+_CHECKS_IN_A_TRIAL = 2
+
+
+def fit(
+    learner: Learner,
+    rows: Rows,
+    training: TrainingSettings,
+    name: str,
+    check: Callable[[Any, int], bool | None] | None = None,
+    checks: int = 1,
+) -> tuple[Any, list[float]]:
+    """A fresh model with a fresh optimiser, and its losses. `check` takes the model and step."""
+    torch.manual_seed(training.seed)
+    model = learner.start()
+    losses = train(
+        model, rows.tolist(), learner.collate, training, name=name,
+        lengths=None if learner.lengths is None else learner.lengths[rows],
+        check=(lambda step: check(model, step)) if check else None, checks=checks,
+    )  # fmt: skip
+    return model, losses
+
+
+def tune_rate(name: str, learner: Learner, settings: FitSettings, posts: int | None = None) -> None:
+    """Search on at most `posts` dev posts. With none, the configured rate stands."""
+    dev = _at_most(learner.task.dev, posts, settings.tuning.seed)
+
+    def objective(trial: Trial) -> float:
+        losses = []
+
+        def check(model: Any, step: int) -> None:
+            losses.append(learner.loss(model, dev))
+            trial.report(step, losses[-1])
+
+        fit(learner, learner.task.train, trial.training, name, check, _CHECKS_IN_A_TRIAL)
+        return losses[-1]
+
+    (TUNING / name).parent.mkdir(parents=True, exist_ok=True)
+    search = settings.tuning if len(dev) else settings.tuning.model_copy(update={"trials": 0})
+    tune(name, objective, settings.training, search)
+
+
+def run_protocol(
+    name: str, learner: Learner, settings: FoldedFitSettings, protocol: ProtocolSettings
+) -> tuple[Any, pd.DataFrame]:
+    """The final model, and the predictions of each fold and of that model on dev and test."""
+    task, training = learner.task, settings.training
+    tables, epochs = [], []
+
+    def predicted(model: Any, rows: Rows, fold: int) -> pd.DataFrame:
+        probabilities = learner.logits(model, rows).sigmoid()[:, 0].numpy()
+        return prediction_table(name, task.posts.iloc[rows], probabilities, fold)
+
+    for fold, scored in enumerate(folds(task, protocol)):
+        rows, part = np.setdiff1d(task.train, scored), f"{name} fold {fold + 1}"
+        in_fold = training.model_copy(
+            update={"max_steps": settings.fold_steps or training.max_steps}
+        )
+        if settings.patience:
+            epochs.append(_best_epochs(learner, rows, in_fold, part, settings.patience, protocol))
+            in_fold = in_fold.model_copy(update={"epochs": epochs[-1]})
+        model, _ = fit(learner, rows, in_fold, part)
+        tables.append(
+            predicted(model, _at_most(scored, settings.scored_posts, protocol.seed), fold)
+        )
+    if epochs:
+        training = training.model_copy(update={"epochs": round(sum(epochs) / len(epochs))})
+    model, losses = fit(learner, task.train, training, name)
+    log_losses(losses)
+    mlflow.log_metrics({"epochs_chosen": training.epochs, "steps": len(losses)})
+    tables.append(predicted(model, np.concatenate([task.dev, task.test]), NO_FOLD))
+    return model, pd.concat(tables)
+
+
+def folds(task: Task, protocol: ProtocolSettings) -> Iterator[Rows]:
+    """The rows that each fold scores."""
+    if not protocol.folds:
+        return
+    rows = np.setdiff1d(task.train, task.weighting)
+    positive = task.labels[rows, 0] >= FLAG_THRESHOLD
+    if min(positive.sum(), (~positive).sum()) < protocol.folds:
+        raise DataError(f"too few posts for {protocol.folds} folds: lower groups.protocol.folds")
+    splitter = (
+        StratifiedKFold(protocol.folds, shuffle=True, random_state=protocol.seed)
+        if protocol.shuffle
+        else KFold(protocol.folds)
+    )
+    for _, scored in splitter.split(rows, positive):
+        yield rows[scored]
+
+
+def _best_epochs(
+    learner: Learner,
+    rows: Rows,
+    training: TrainingSettings,
+    name: str,
+    patience: int,
+    protocol: ProtocolSettings,
+) -> int:
+    held = _at_most(rows, math.ceil(len(rows) * protocol.stopping_share), protocol.seed)
+    losses: list[float] = []
+
+    def has_stalled(model: Any, _step: int) -> bool:
+        losses.append(learner.loss(model, held))
+        return len(losses) - 1 - int(np.argmin(losses)) >= patience
+
+    rest = np.setdiff1d(rows, held)
+    fit(learner, rest, training, f"{name}, stopping", has_stalled, math.ceil(training.epochs))
+    return int(np.argmin(losses)) + 1
+
+
+def _at_most(rows: Rows, count: int | None, seed: int) -> Rows:
+    return np.random.default_rng(seed).permutation(rows)[:count]

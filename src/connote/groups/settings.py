@@ -1,0 +1,83 @@
+"""The `groups` block of `params.yaml`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+
+from connote.core.settings import Settings
+from connote.groups.design import Design, HeadSettings, Matching
+from connote.training.settings import TrainingSettings, TuningSettings
+
+Name = Annotated[str, Field(pattern=r"^[\w-]+$")]
+
+PAPER_TRAINING = TrainingSettings(
+    epochs=10, batch_size=8, learning_rate=2.5e-6, warmup=0, decay=False, weight_decay=0
+)
+
+
+class Variant(Design):
+    matchings: list[Matching] = Field(["paper"], min_length=1)
+    preset: Literal["tuned", "paper"] = "tuned"
+    """With `paper`, it trains at the paper's rate and batch size, and is not tuned."""
+
+
+class ProtocolSettings(Settings):
+    folds: NonNegativeInt
+    shuffle: bool = True
+    """Stratified and shuffled folds, where the paper's are consecutive blocks."""
+    weights_share: float = Field(0.3, gt=0, lt=1)
+    """Without Jigsaw, entity weights are fitted on this share of the training posts."""
+    stopping_share: float = Field(0.15, gt=0, lt=1)
+    seed: int = Field(1, ge=0, lt=2**32)
+
+    @field_validator("folds")
+    @classmethod
+    def _is_not_one(cls, folds: int) -> int:
+        if folds == 1:
+            raise ValueError("must be 0, for none, or at least 2")
+        return folds
+
+
+class FitSettings(Settings):
+    head: HeadSettings = HeadSettings()
+    training: TrainingSettings
+    tuning: TuningSettings
+
+
+class FoldedFitSettings(FitSettings):
+    patience: PositiveInt | None = None
+    """Each fold finds its number of epochs by early stopping. Null trains for all of them."""
+    fold_steps: PositiveInt | None = None
+    scored_posts: PositiveInt | None = None
+    """At most this many posts are scored in a fold or a trial."""
+
+
+class HybridSettings(FoldedFitSettings):
+    variants: dict[Name, Variant]
+    control_words: NonNegativeInt = 10_000
+    """The vocabulary of the word TF-IDF control. 0 leaves it out."""
+
+    @model_validator(mode="after")
+    def _names_are_free(self) -> Self:
+        for name in self.variants.keys() & {"control-words", "roberta", "toxic-debias"}:
+            raise ValueError(f"variants: the name '{name}' is taken by a baseline")
+        return self
+
+
+class RobertaSettings(FoldedFitSettings):
+    backbone: str
+    layers: PositiveInt | None = None
+    max_tokens: int = Field(ge=4, le=512)
+    freeze_embeddings: bool = False
+
+
+class MultilabelSettings(FitSettings):
+    variants: dict[Name, Design] = Field(min_length=1)
+
+
+class GroupSettings(Settings):
+    protocol: ProtocolSettings
+    hybrids: HybridSettings
+    roberta: RobertaSettings
+    multilabel: MultilabelSettings
+    resamples: PositiveInt

@@ -1,0 +1,1 @@
+"""Each measure once, tests of significance, and the sections of the report."""

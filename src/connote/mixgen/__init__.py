@@ -1,0 +1,1 @@
+"""The MixGEN paper: models that write the stereotype that a post implies."""

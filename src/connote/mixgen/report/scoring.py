@@ -1,0 +1,133 @@
+"""Every system's scores on one set of posts, and the tables made of them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.stats import wilcoxon
+
+from connote.metrics.significance import bootstrap_interval, paired_bootstrap
+from connote.metrics.statements import MEASURES, has_statement, post_scores, statement_metrics
+from connote.mixgen.report.bertscore import BertScore
+from connote.mixgen.report.systems import BASELINE_FAMILIES, CONTROL, System
+
+PAPER_METRICS = {"bleu": "character BLEU", "rouge_l": "ROUGE-L", "bertscore": "BERTScore"}
+
+_FURTHER = {
+    "invented": "invented",
+    "missed": "missed",
+    "speak_f1": "F1 of speaking",
+    "bleu_stated": "BLEU, stated",
+    "rouge_l_stated": "ROUGE-L, stated",
+    "word_bleu_stated": "word BLEU, stated",
+    "bertscore_rescaled": "rescaled BERTScore, spoken",
+    "distinct": "distinct",
+}
+_SIGNIFICANT = 0.05
+
+
+class Scores:
+    """With several runs, each post's score is its mean over them."""
+
+    def __init__(self, posts: pd.DataFrame, systems: Sequence[System], bert: BertScore) -> None:
+        self.posts = posts
+        self.systems = [system for system in systems if system.covers(posts)]
+        self.figures: dict[str, dict[str, float]] = {}
+        self._by_post: dict[str, dict[str, NDArray[Any]]] = {}
+        references = posts["statements"].tolist()
+        chance = bert.chance_level(references) if has_statement(references).any() else 0.0
+        for system in self.systems:
+            outputs = (run["statement"].tolist() for run in system.runs(posts))
+            runs = [_score_run(each, references, bert, chance) for each in outputs]
+            figures = pd.DataFrame([figures for figures, _ in runs])
+            self.figures[system.name] = figures.mean().to_dict()
+            if len(runs) > 1:
+                self.figures[system.name]["seeds"] = figures["rouge_l"].std()
+            self._by_post[system.name] = {
+                name: np.mean([by_post[name] for _, by_post in runs], 0) for name in runs[0][1]
+            }
+        self._intervals = {
+            name: {t: bootstrap_interval(by_post[m]).text() for m, t in PAPER_METRICS.items()}
+            for name, by_post in self._by_post.items()
+        }
+
+    def table(self, family: str | None = None) -> pd.DataFrame:
+        """All systems, or one family's beside the baselines and the controls."""
+        rows = []
+        for system in self.systems:
+            if family is None or system.family in (family, CONTROL, *BASELINE_FAMILIES):
+                figures = self.figures[system.name]
+                row = {"model": system.name, **({"setting": system.detail} if family else {})}
+                row |= self._intervals[system.name]
+                titles = _FURTHER | {"seeds": "SD of ROUGE-L over seeds"}
+                rows.append(
+                    row | {t: figures[name] for name, t in titles.items() if name in figures}
+                )
+        table = pd.DataFrame(rows)
+        order = [title for title in table if title not in _FURTHER.values()]
+        return table[order + [title for title in _FURTHER.values() if title in table]]
+
+    def wilcoxon_table(self) -> pd.DataFrame:
+        baselines = [each for each in self.systems if each.family in BASELINE_FAMILIES]
+        return pd.DataFrame(
+            {"model": system.name, "against": baseline.name}
+            | {
+                f"p, {title}": _p_text(self._p_value(system, baseline, metric))
+                for metric, title in PAPER_METRICS.items()
+            }
+            for system in self._informed()
+            for baseline in baselines
+        )
+
+    def gains_table(self) -> pd.DataFrame:
+        """Each model against the BART that learnt and abstains as it does."""
+        barts = {each.protocol: each for each in reversed(self.systems) if each.family == "bart"}
+        return pd.DataFrame(
+            self._gain(system, barts[system.protocol])
+            for system in self._informed()
+            if system.protocol in barts
+        )
+
+    def _informed(self) -> Iterable[System]:
+        return (each for each in self.systems if each.family not in (CONTROL, *BASELINE_FAMILIES))
+
+    def _gain(self, system: System, bart: System) -> dict[str, Any]:
+        ours, theirs = self._by_post[system.name], self._by_post[bart.name]
+        gains = {m: paired_bootstrap(ours[m], theirs[m]).difference for m in PAPER_METRICS}
+        differences, rouge = ours["rouge_l"] - theirs["rouge_l"], gains["rouge_l"]
+        wording = float(np.mean(differences * np.minimum(ours["spoke"], theirs["spoke"])))
+        helps = rouge.low > 0 and self._p_value(system, bart, "rouge_l") < _SIGNIFICANT
+        return {
+            "model": system.name,
+            "against": bart.name,
+            **{f"gain in {PAPER_METRICS[metric]}": gain.text() for metric, gain in gains.items()},
+            "ROUGE-L from abstaining": round(rouge.value - wording, 4) + 0.0,
+            "ROUGE-L from wording": wording,
+            "verdict": "helps" if helps else "hurts" if rouge.high < 0 else "no clear effect",
+        }
+
+    def _p_value(self, system: System, baseline: System, metric: str) -> float:
+        differences = self._by_post[system.name][metric] - self._by_post[baseline.name][metric]
+        if not differences.any():
+            return 1.0
+        return float(wilcoxon(differences[differences != 0], alternative="greater").pvalue)
+
+
+def _score_run(
+    outputs: list[str], references: list[list[str]], bert: BertScore, chance: float
+) -> tuple[dict[str, float], dict[str, NDArray[Any]]]:
+    by_post = {m: post_scores(outputs, references, MEASURES[m]) for m in ("bleu", "rouge_l")}
+    by_post["bertscore"] = bert.scores(outputs, references)
+    by_post["spoke"] = np.array([bool(output) for output in outputs])
+    figures = statement_metrics(outputs, references)
+    figures["bertscore"] = float(by_post["bertscore"].mean())
+    spoken = by_post["bertscore"][by_post["spoke"] & has_statement(references)]
+    if len(spoken) and chance < 1:
+        figures["bertscore_rescaled"] = float((spoken.mean() - chance) / (1 - chance))
+    return figures, by_post
+
+
+def _p_text(value: float) -> str:
+    return "<0.001" if value < 0.001 else f"{value:.3f}"

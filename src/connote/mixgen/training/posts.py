@@ -1,0 +1,107 @@
+"""The posts that MixGEN learns from and writes about."""
+
+import re
+from collections.abc import Sequence
+
+import pandas as pd
+
+from connote.core.errors import DataError
+from connote.core.labels import FLAG_THRESHOLD
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts
+from connote.corpora.splits import lots
+from connote.metrics.overlap import character_bleu
+from connote.mixgen.drafts import Answer, readable
+from connote.mixgen.settings import PostSettings
+
+HELD_OUT = "held_out"
+
+_OTHER_DEV_POSTS = 100  # another corpus's dev posts serve only for tuning
+_TARGET_SEPARATOR = re.compile(r"\s*[,;]\s*")
+
+
+def main_corpus() -> str:
+    return read_settings("mixgen.posts", PostSettings).corpus
+
+
+def labelled_posts() -> pd.DataFrame:
+    """The whole table by id, with the columns `main`, `stated`, `rated` and `group` added."""
+    posts = read_posts().set_index("id")
+    main, stated = posts["corpus"] == main_corpus(), posts["statements"].map(_has_text).astype(bool)
+    for split in ("train", "dev"):
+        if not (main & stated & (posts["split"] == split)).any():
+            raise DataError(
+                f"the corpus '{main_corpus()}' has no {split} posts with a statement, which the "
+                "explainer needs: add it under data/, or change mixgen.posts.corpus"
+            )
+    # Only where every question was asked does a missing group rating mean no.
+    rated = posts["intent"].notna() & posts["statements"].notna()
+    if not (rated & main & (posts["split"] == "train")).any():
+        rated = posts["statements"].notna()
+    group = posts["group_targeted"].mask(rated & posts["group_targeted"].isna(), 0.0)
+    return posts.assign(main=main, stated=stated, rated=rated, group=group.where(rated))
+
+
+def task_posts() -> pd.DataFrame:
+    """Those with statements or surely without, readable, with their `answers`.
+
+    Some training posts move to the split `held_out`. The draw is by post and has no seed to
+    vary, so that every stage agrees on it.
+    """
+    settings = read_settings("mixgen.posts", PostSettings)
+    posts = labelled_posts()
+    main, stated, training = posts["main"], posts["stated"], posts["split"] == "train"
+    known = posts["statements"].notna()
+    harmless = (posts["offensive"] < FLAG_THRESHOLD) & ~posts["targets"].map(_has_text).astype(bool)
+    silent = posts[main & training & ~stated & (known | harmless)]
+    parts = [
+        posts[main & (stated | (known & ~training))],
+        drawn(silent, None).sort_values("rated", ascending=False, kind="stable")[
+            : settings.max_silent
+        ],
+    ]
+    limits = {"train": settings.max_other, "dev": _OTHER_DEV_POSTS, "test": None}
+    others = posts[posts["corpus"].isin(settings.others) & ~main & stated]
+    parts += [drawn(part, limits[str(key[1])]) for key, part in others.groupby(["corpus", "split"])]
+
+    posts = pd.concat(parts)
+    held_out = (posts["split"] == "train") & (lots(posts["text"], HELD_OUT) < settings.held_out)
+    return posts.assign(
+        split=posts["split"].mask(held_out, HELD_OUT),
+        text=posts["text"].map(readable),
+        answers=list(map(answers, posts["statements"], posts["targets"])),
+    )
+
+
+def drawn(posts: pd.DataFrame, limit: int | None) -> pd.DataFrame:
+    """A fixed random choice."""
+    return posts.iloc[lots(posts["text"], "draw").to_numpy().argsort(kind="stable")[:limit]]
+
+
+def answers(statements: Sequence[str] | None, targets: Sequence[str] | None) -> list[Answer]:
+    """The corpora list a post's targets apart from its statements, so each takes the likest."""
+    names = [name for each in targets or [] for name in _TARGET_SEPARATOR.split(_plain(each))]
+    return [
+        (each, max(names, key=lambda name: character_bleu(each, name), default="") if each else "")
+        for each in map(_plain, statements or [""])
+    ]
+
+
+def spoken(posts: pd.DataFrame) -> pd.DataFrame:
+    """Only the posts, and the answers, that have a statement."""
+    stated = posts[posts["stated"]]
+    return stated.assign(answers=[[each for each in row if each[0]] for row in stated["answers"]])
+
+
+def phrases(posts: pd.DataFrame) -> list[str]:
+    """Every statement and target of the training posts."""
+    training = posts[posts["split"].isin(["train", HELD_OUT])]
+    return [phrase for row in training["answers"] for answer in row for phrase in answer]
+
+
+def _plain(phrase: str) -> str:
+    return " ".join(phrase.lower().replace("’", "'").split()).strip(". ")
+
+
+def _has_text(phrases: Sequence[str] | None) -> bool:
+    return any(map(_plain, phrases or []))

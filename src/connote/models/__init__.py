@@ -1,1 +1,0 @@
-"""What each model computes, and how it is saved and loaded."""

@@ -1,1 +1,0 @@
-"""MixGEN: models that write the stereotype that a post implies."""

@@ -1,1 +1,0 @@
-"""Which groups a post is about: entity weights, the hybrids and their baselines."""

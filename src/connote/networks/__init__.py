@@ -1,0 +1,1 @@
+"""What the networks of all models share, in training and in use."""

@@ -1,0 +1,204 @@
+# What the `paper` profile changes in params.yaml: the papers' backbones, on a GPU.
+
+data:
+  max_rows: {synthetic: null}
+
+groups:
+  protocol: {folds: 5}
+  hybrids:
+    variants:
+      # At the paper's own rate and batch size, beside the tuned ones.
+      paper-docf: {weighting: docf, preset: paper}
+      paper-docf-h: {weighting: docf, hierarchy: average, preset: paper}
+      paper-lr: {weighting: lr, preset: paper}
+      paper-lr-h: {weighting: lr, hierarchy: average, preset: paper}
+      paper-multinb: {weighting: multinb, preset: paper}
+      paper-multinb-h: {weighting: multinb, hierarchy: average, preset: paper}
+      gsso-ratio: {weighting: log_ratio, hierarchy: average}
+      gsso-ancestors: {weighting: log_ratio, hierarchy: inputs}
+      gsso-strict: {weighting: log_ratio, hierarchy: average, matchings: [paper-strict]}
+      identity-entities: {weighting: binary, hierarchy: inputs, matchings: [identity]}
+      both-ratio: {weighting: log_ratio, hierarchy: inputs, matchings: [identity, paper]}
+    patience: 3
+    training: {epochs: 10, batch_size: 64, learning_rate: 0.001}
+    tuning: {trials: 12, steps: 1500, learning_rate: {low: 0.00001, high: 0.1}}
+  roberta:
+    backbone: FacebookAI/roberta-base
+    layers: null
+    max_tokens: 512
+    freeze_embeddings: false
+    patience: 3
+    training: {epochs: 10, batch_size: 8, learning_rate: 0.0000025, max_steps: null,
+               warmup: 0, decay: false, weight_decay: 0}
+    tuning: {trials: 0}
+  multilabel:
+    variants:
+      groups-docf: {weighting: docf}
+      groups-docf-h: {weighting: docf, hierarchy: average}
+      groups-lr: {weighting: lr}
+      groups-multinb: {weighting: multinb}
+      groups-multinb-h: {weighting: multinb, hierarchy: average}
+      groups-ratio: {weighting: log_ratio, hierarchy: inputs}
+    head: {hidden: 256}
+    training: {epochs: 4, batch_size: 256, learning_rate: 0.005}
+    tuning: {trials: 10, steps: 1000, learning_rate: {low: 0.0003, high: 0.05}}
+  resamples: 2000
+
+mixgen:
+  posts: {held_out: 0.2, max_other: null, max_silent: null}
+  gate:
+    backbone: FacebookAI/roberta-large
+    max_tokens: 128
+    frozen_layers: null
+    training: {epochs: 2, batch_size: 32, learning_rate: 1.0e-5}
+    also_from: {synthetic: 3000}
+    invented: 0.10
+    missed: 0.20
+  experts:
+    backbone: google-bert/bert-base-uncased
+    frozen_layers: null
+    max_tokens: 128
+    classifiers:
+      offensive: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+      intent: {epochs: 1, batch_size: 32, learning_rate: 5.0e-7, warmup: 0.5}
+      lewd: {epochs: 1, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+      group: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+    attentions: [offensive, intent, lewd, group]
+  triples: {k: 25, per_word: null}
+  start:
+    encoder_layers: null
+    decoder_layers: null
+    min_count: 0
+    frozen_layers: null
+    inner_dropout: true
+    post_tokens: 126
+    training: null
+  completions:
+    groups: &paper {epochs: 3, batch_size: 4, learning_rate: 5.0e-6, warmup: 0.333}
+    gated: false
+    max_posts: null
+    models: {gpt: openai-community/openai-gpt, gpt2: openai-community/gpt2}
+    k: 15
+    beams: 3
+    shared: false
+  writing:
+    runs: 3
+    post_tokens: 126
+    decoding: {beams: 10, max_tokens: 20, length_penalty: 5.0, choose: likeliest}
+
+  # The paper's models abstain by themselves. Those ending in -ih learn Implicit Hate, and those
+  # ending in -tuned are Connote's own.
+  gpt:
+    gpt:
+      kind: gpt
+      role: single
+      gated: false
+      corpora: [sbic]
+      backbone: openai-community/openai-gpt
+      layers: null
+      min_count: 0
+      training: {epochs: 5, batch_size: 4, learning_rate: 5.0e-6, warmup: 0.2}
+    gpt2:
+      kind: gpt2
+      role: single
+      gated: false
+      corpora: [sbic]
+      backbone: openai-community/gpt2
+      layers: null
+      min_count: 0
+      training: {epochs: 5, batch_size: 4, learning_rate: 1.0e-5, warmup: 0.2}
+  bart:
+    bart: &single {kind: bart, role: single, gated: false, corpora: [sbic], training: *paper}
+    bart-ih: {<<: *single, corpora: [implicit_hate]}
+    bart-tuned:
+      kind: bart
+      role: single
+      training: *paper
+      decoding: &consensus {beams: 10, choose: consensus, temperature: 2.0}
+      tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
+  expert:
+    expert-group: &expert
+      {labels: [group], role: base, gated: false, corpora: [sbic], training: *paper}
+    expert-all: {<<: *expert, labels: [offensive, intent, lewd, group]}
+    expert-offensive: {<<: *expert, labels: [offensive]}
+    expert-intent: {<<: *expert, labels: [intent], role: single}
+    expert-lewd: {<<: *expert, labels: [lewd], role: single}
+    expert-group-ih: {<<: *expert, corpora: [implicit_hate]}
+    expert-all-ih: {<<: *expert, labels: [offensive, intent, lewd, group], corpora: [implicit_hate]}
+  explicit:
+    explicit-concat: &explicit
+      {kind: explicit-concat, k: 20, role: base, gated: false, corpora: [sbic], training: *paper,
+       tuning: null}
+    explicit-concat-3: {<<: *explicit, k: 3, role: single}
+    explicit-concat-5: {<<: *explicit, k: 5, role: single}
+    explicit-concat-10: {<<: *explicit, k: 10}
+    explicit-concat-15: {<<: *explicit, k: 15}
+    explicit-concat-25: {<<: *explicit, k: 25, role: single}
+    explicit-attention-5: {<<: *explicit, kind: explicit-attention, k: 5, role: single}
+    explicit-attention-10: {<<: *explicit, kind: explicit-attention, k: 10, role: single}
+    explicit-attention-20: {<<: *explicit, kind: explicit-attention, k: 20, role: single}
+    explicit-concat-ih: {<<: *explicit, corpora: [implicit_hate]}
+    explicit-concat-15-ih: {<<: *explicit, k: 15, corpora: [implicit_hate]}
+    explicit-concat-tuned:
+      {kind: explicit-concat, k: 20, role: base, training: *paper, decoding: *consensus,
+       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [3, 5, 10, 15, 20, 25]}}
+  implicit:
+    implicit-gpt2: &implicit
+      {completions: gpt2, k: 15, role: base, gated: false, corpora: [sbic],
+       pretraining: *paper, training: *paper}
+    implicit-gpt2-3: {<<: *implicit, k: 3, role: single}
+    implicit-gpt: {<<: *implicit, completions: gpt}
+    implicit-gpt-3: {<<: *implicit, completions: gpt, k: 3}
+    implicit-gpt2-ih: {<<: *implicit, corpora: [implicit_hate]}
+    implicit-gpt-ih: {<<: *implicit, completions: gpt, corpora: [implicit_hate]}
+    implicit-gpt2-tuned:
+      {completions: gpt2, k: 15, role: base, pretraining: *paper, training: *paper,
+       decoding: *consensus,
+       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [3, 5, 10, 15]}}
+  mixers:
+    mixgen-concat: &mixer
+      kind: mixgen-concat
+      bases: [expert-group, expert-all, explicit-concat, explicit-concat-15,
+              implicit-gpt2, implicit-gpt]
+      with_post: false
+      gated: false
+      corpora: [sbic]
+      training: *paper
+    mixgen-concat-3: {<<: *mixer, bases: [expert-group, explicit-concat, implicit-gpt2]}
+    mixgen-concat-9:
+      <<: *mixer
+      bases: [expert-group, expert-all, expert-offensive, explicit-concat, explicit-concat-15,
+              explicit-concat-10, implicit-gpt2, implicit-gpt, implicit-gpt-3]
+    mixgen-multiview: {<<: *mixer, kind: mixgen-multiview}
+    mixgen-concat-post: {<<: *mixer, with_post: true}
+    mixgen-multiview-post: {<<: *mixer, kind: mixgen-multiview, with_post: true}
+    mixgen-concat-ih: &mixer_ih
+      <<: *mixer
+      bases: [expert-group-ih, expert-all-ih, explicit-concat-ih, explicit-concat-15-ih,
+              implicit-gpt2-ih, implicit-gpt-ih]
+      corpora: [implicit_hate]
+    mixgen-multiview-ih: {<<: *mixer_ih, kind: mixgen-multiview}
+    mixgen-concat-tuned:
+      <<: *mixer
+      bases: [expert-group, explicit-concat-tuned, implicit-gpt2-tuned]
+      with_post: true
+      gated: true
+      decoding: *consensus
+      tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
+  nearest: {max_tokens: 128, neighbours: 12}
+  vote: [mixgen-concat-tuned, bart-tuned, nearest]
+  report: {bertscore_model: FacebookAI/roberta-large, bertscore_layer: 17}
+
+detoxify: {training_posts: 55000, test_posts: 2000}
+scorer:
+  backbone: FacebookAI/roberta-large
+  max_tokens: 128
+  training: {epochs: 2, batch_size: 96, learning_rate: 2.5e-5}
+  decoder: {epochs: 16, batch_size: 256, learning_rate: 3.0e-3}
+  tuning: {trials: 0, steps: 500, learning_rate: {low: 5.0e-6, high: 4.0e-5}}
+distillation: {swapped: 1.0, spliced: 0.7, shortened: 0.8, misspelt: 1.0, renamed: 0.15, surrounded: 0.35}
+compact:
+  backbone: sentence-transformers/all-MiniLM-L6-v2
+  max_tokens: 128
+  training: {epochs: 6, batch_size: 512, learning_rate: 3.0e-4}
+  decoder: {epochs: 6, batch_size: 512, learning_rate: 4.0e-3}

@@ -1,0 +1,45 @@
+"""The function behind each stage of `dvc.yaml`. By name, so that a stage imports only its own."""
+
+STAGES = {
+    "check": "connote.pipeline.check:check",
+    "prepare": "connote.corpora.stages:prepare",
+    "validate": "connote.corpora.stages:validate",
+    "graphs": "connote.knowledge.sources:build_identity_graph",
+    # The target-group paper
+    "matches": "connote.groups.stages:match_posts",
+    "tune_hybrids": "connote.groups.stages:tune_hybrids",
+    "hybrids": "connote.groups.stages:train_hybrids",
+    "group_hybrid": "connote.groups.stages:train_group_hybrid",
+    "group_baselines": "connote.groups.stages:train_baselines",
+    "groups_report": "connote.groups.stages:report_groups",
+    # The MixGEN paper
+    "mixgen_dumps": "connote.mixgen.stages:mixgen_dumps",
+    "mixgen_gate": "connote.mixgen.stages:mixgen_gate",
+    "mixgen_classifiers": "connote.mixgen.stages:mixgen_classifiers",
+    "mixgen_graph": "connote.mixgen.stages:mixgen_graph",
+    "mixgen_triples": "connote.mixgen.stages:mixgen_triples",
+    "mixgen_start": "connote.mixgen.stages:mixgen_start",
+    "mixgen_completions": "connote.mixgen.stages:mixgen_completions",
+    "mixgen_gpt": "connote.mixgen.stages:mixgen_gpt",
+    "mixgen_bart": "connote.mixgen.stages:mixgen_bart",
+    "mixgen_expert": "connote.mixgen.stages:mixgen_expert",
+    "mixgen_explicit": "connote.mixgen.stages:mixgen_explicit",
+    "mixgen_implicit": "connote.mixgen.stages:mixgen_implicit",
+    "mixgen_mixer": "connote.mixgen.stages:mixgen_mixer",
+    "mixgen_best": "connote.mixgen.stages:mixgen_best",
+    "mixgen_report": "connote.mixgen.stages:mixgen_report",
+    # The scorer
+    "teacher_labels": "connote.scorer.detoxify:label_training_posts",
+    "detoxify_baseline": "connote.scorer.detoxify:score_test_posts",
+    "tune_scorer": "connote.scorer.stages:tune_scorer",
+    "scorer": "connote.scorer.stages:train_scorer",
+    "distil": "connote.scorer.stages:distil_scorer",
+    "compact": "connote.scorer.stages:train_compact",
+    # Bundles
+    "bundle_compact": "connote.registry.stages:bundle_compact",
+    "bundle_full": "connote.registry.stages:bundle_full",
+    "evaluate": "connote.registry.stages:evaluate_bundle",
+    "promote": "connote.registry.stages:promote_bundle",
+    "package": "connote.registry.stages:package_champion",
+    "report": "connote.pipeline.report:join_reports",
+}

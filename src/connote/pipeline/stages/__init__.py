@@ -1,1 +1,0 @@
-"""One thin entry point, `run`, for each stage of dvc.yaml."""

@@ -1,0 +1,96 @@
+"""The stages from trained models to a Bento: bundle, evaluate, promote and package."""
+
+import shutil
+from pathlib import Path
+
+import mlflow
+import pandas as pd
+
+from connote.analysis.analyzer import Analyzer
+from connote.analysis.locate import bundle_of
+from connote.core.bundle import EXPLAINER, SCORER, TARGETS, read_manifest, write_bundle
+from connote.core.paths import (
+    BUNDLES,
+    COMPACT_MODEL,
+    DETOXIFY_SCORES,
+    GRAPH,
+    PARAMS,
+    REPORTS,
+    SCORER_MODEL,
+)
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts
+from connote.corpora.rated import SYNTHETIC
+from connote.groups.files import BEST as BEST_HYBRID
+from connote.mixgen.training.paths import BEST as BEST_EXPLAINER
+from connote.registry.bento import build_bento
+from connote.registry.catalogue import champion_of
+from connote.registry.promotion import promote
+from connote.registry.quality import predict_posts
+from connote.registry.settings import RegistrySettings
+from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
+from connote.scorer.report import report_bundle
+from connote.training.tracking import provenance, tracked_run
+
+
+def bundle_compact() -> None:
+    """connote-compact: the compact model and its graph."""
+    parts = {SCORER: COMPACT_MODEL}
+    write_bundle(BUNDLES / "compact", "connote-compact", GRAPH, parts, provenance())
+
+
+def bundle_full() -> None:
+    """connote-full: the scorer, and the hybrid and explainer that are best on dev."""
+    parts = {
+        SCORER: SCORER_MODEL,
+        TARGETS: BEST_HYBRID,
+        EXPLAINER: BEST_EXPLAINER,
+    }
+    write_bundle(BUNDLES / "full", "connote-full", GRAPH, parts, provenance())
+
+
+def evaluate_bundle(bundle: str) -> None:
+    """Measure a bundle on the test posts, and its false alarms on our own dev set."""
+    posts = read_posts().set_index("id")
+    own_dev = (posts.corpus == SYNTHETIC) & (posts.split == "dev")
+    posts = posts[(posts.split == "test") | own_dev]
+    analyzer = Analyzer.load(BUNDLES / bundle)
+    predicted, peer = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
+    metrics = report_bundle(analyzer.name, posts, predicted, peer, REPORTS / "bundles" / bundle)
+    with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
+        mlflow.log_metrics(metrics)
+
+
+# By now the lock holds the parameters and hashes of every stage that made the bundle.
+_SOURCES = (PARAMS, Path("dvc.lock"))
+
+
+def promote_bundle(item: str) -> None:
+    """Register a bundle, put it through the gates, and lay out whichever is then champion."""
+    candidate = BUNDLES / item
+    manifest = read_manifest(candidate)
+    if in_experiment():
+        print(f"An experiment leaves {manifest.name} alone. `dvc repro` puts its bundle forward.")
+    else:
+        settings = read_settings("registry", RegistrySettings)
+        sources = [source for source in _SOURCES if source.exists()]
+        print(promote(candidate, settings, action="pipeline", sources=sources))
+
+    champion = champion_of(manifest.name)
+    bundle = bundle_of(champion) if champion else candidate
+    left = {"candidate": manifest.digest, "champion": read_manifest(bundle).digest}
+    shutil.rmtree(CHAMPIONS / manifest.name, ignore_errors=True)
+    shutil.copytree(bundle, CHAMPIONS / manifest.name, copy_function=shutil.copyfile)
+    leave_receipt(manifest.name, "registry", **({} if in_experiment() else left))
+
+
+def package_champion() -> None:
+    """Build the Bento of the champion that `registry.package` names."""
+    if in_experiment():
+        print("An experiment builds no Bento.")
+        leave_receipt("bento", "bento")
+        return
+    name = read_settings("registry", RegistrySettings).package
+    tag = build_bento(CHAMPIONS / name)
+    print(f"The champion of {name} is in the Bento {tag}.")
+    leave_receipt("bento", "bento", bento=tag)

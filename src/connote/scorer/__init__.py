@@ -1,0 +1,1 @@
+"""The multi-task model: one encoder for every score and group."""

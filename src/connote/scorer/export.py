@@ -1,0 +1,207 @@
+"""The ONNX graphs of a quantised model.
+
+They are built node by node, because no exporter scales activations token by token. The usual
+dynamic int8 takes one scale from the whole batch, so a post's score would depend on its
+neighbours. The graphs hold no weights: they point into `weights.safetensors`.
+"""
+
+import json
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+from safetensors import safe_open
+
+from connote.core.errors import SettingsError
+from connote.scorer import outputs as layout
+from connote.scorer.beam_search import CHOICES
+from connote.scorer.storage import SCALE
+
+_RUNTIME_OPERATORS = ("MatMulIntegerToFloat", "MultiHeadAttention", "Gelu")
+
+
+def export_graphs(folder: Path) -> None:
+    config = json.loads((folder / "config.json").read_text())
+    require_exportable(config)
+    weights = _with_offsets(folder / layout.WEIGHTS_FILE)
+    graphs = {
+        layout.ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
+        layout.HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
+        layout.DECODER_GRAPH: _decoder_step(
+            _Graph(weights), len(layout.Description.load(folder).words)
+        ),
+    }
+    for name, graph in graphs.items():
+        (folder / name).write_bytes(graph)
+
+
+def require_exportable(config: dict[str, Any]) -> None:
+    if (config["model_type"], config.get("hidden_act")) != ("bert", "gelu"):
+        raise SettingsError(
+            f"compact.backbone is a '{config['model_type']}' model, but only BERT encoders with "
+            "GELU, such as MiniLM, can be exported"
+        )
+
+
+def _with_offsets(file: Path) -> dict[str, tuple[Any, int]]:
+    """Each tensor and where its bytes start. They lie end to end, up to the end of the file."""
+    with safe_open(file, "numpy") as stored:
+        tensors = {name: stored.get_tensor(name) for name in stored.offset_keys()}
+    sizes = [tensor.nbytes for tensor in tensors.values()]
+    offsets = accumulate(sizes, initial=file.stat().st_size - sum(sizes))
+    return dict(zip(tensors, zip(tensors.values(), offsets, strict=False), strict=True))
+
+
+class _Graph:
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self._weights = weights
+        self._nodes: list[Any] = []
+        self._tensors: dict[str, Any] = {}
+
+    def node(self, operator: str, *inputs: str, outputs: int = 1, **attributes: Any) -> str:
+        """Returns the name of the first output. Output `n` is that name with `n` apostrophes."""
+        names = [f"{operator}{len(self._nodes)}" + "'" * index for index in range(outputs)]
+        domain = "com.microsoft" if operator in _RUNTIME_OPERATORS else ""
+        self._nodes.append(helper.make_node(operator, inputs, names, domain=domain, **attributes))
+        return names[0]
+
+    def constant(self, value: Any) -> str:
+        name = f"constant{len(self._tensors)}"
+        self._tensors[name] = numpy_helper.from_array(np.asarray(value), name)
+        return name
+
+    def weight(self, name: str) -> str:
+        value, offset = self._weights[name]
+        kind = helper.np_dtype_to_tensor_dtype(value.dtype)
+        tensor = TensorProto(name=name, data_type=kind, dims=value.shape)
+        tensor.data_location = TensorProto.EXTERNAL
+        place = {"location": layout.WEIGHTS_FILE, "offset": offset, "length": value.nbytes}
+        for key, entry in place.items():
+            tensor.external_data.add(key=key, value=str(entry))
+        self._tensors[name] = tensor
+        return name
+
+    def dense(self, x: str, weight: str, bias: str) -> str:
+        return self.node("Gemm", x, self.weight(weight), self.weight(bias), transB=1)
+
+    def finish(self, inputs: dict[str, Any], outputs: dict[str, Any]) -> bytes:
+        takes, gives = (
+            [helper.make_tensor_value_info(name, kind, None) for name, kind in side.items()]
+            for side in (inputs, outputs)
+        )
+        graph = helper.make_graph(
+            self._nodes, "connote", takes, gives, list(self._tensors.values())
+        )
+        opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
+
+
+class _Encoder(_Graph):
+    """BERT on texts of equal length, so with no mask. `half` computes in float16, for CUDA."""
+
+    def __init__(self, weights: dict[str, Any], config: dict[str, Any], *, half: bool) -> None:
+        super().__init__(weights)
+        self._config, self._half = config, half
+
+    def build(self) -> bytes:
+        x = self._embed("input_ids")
+        for index in range(self._config["num_hidden_layers"]):
+            x = self._layer(x, f"encoder.encoder.layer.{index}")
+        states = self.node("Cast", x, to=TensorProto.FLOAT)
+        summaries = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
+        logits = self.dense(summaries, "head.weight", "head.bias")
+        outputs = dict.fromkeys((logits, summaries), TensorProto.FLOAT)
+        return self.finish({"input_ids": TensorProto.INT64}, outputs)
+
+    def _embed(self, ids: str) -> str:
+        words, positions, segments = (
+            f"encoder.embeddings.{table}_embeddings.weight"
+            for table in ("word", "position", "token_type")
+        )
+        rows = self.node("Cast", self.node("Gather", self.weight(words), ids), to=TensorProto.FLOAT)
+        scales = self.node("Gather", self._column(self.weight(words + SCALE)), ids)
+        length = self.node("Shape", ids, start=1, end=2)
+        places = self.node("Slice", self.weight(positions), self.constant([0]), length)
+        segment = self.node("Gather", self.weight(segments), self.constant(0))
+        x = self.node("Add", self.node("Mul", rows, scales), self.node("Add", places, segment))
+        return self._normalise(self._cast(x), "encoder.embeddings.LayerNorm")
+
+    def _layer(self, x: str, layer: str) -> str:
+        projections = (f"{layer}.attention.self.{part}" for part in ("query", "key", "value"))
+        heads = self._config["num_attention_heads"]
+        attended = self.node("MultiHeadAttention", *self._linear(x, *projections), num_heads=heads)
+        x = self._add_back(x, attended, f"{layer}.attention.output")
+        widened = self.node("Gelu", *self._linear(x, f"{layer}.intermediate.dense"))
+        return self._add_back(x, widened, f"{layer}.output")
+
+    def _add_back(self, x: str, update: str, block: str) -> str:
+        total = self.node("Add", *self._linear(update, f"{block}.dense"), x)
+        return self._normalise(total, f"{block}.LayerNorm")
+
+    def _linear(self, x: str, *layers: str) -> list[str]:
+        products = (self._half_products if self._half else self._integer_products)(x, layers)
+        biases = (self._cast(self.weight(f"{layer}.bias")) for layer in layers)
+        return [self.node("Add", *pair) for pair in zip(products, biases, strict=True)]
+
+    def _integer_products(self, x: str, layers: tuple[str, ...]) -> list[str]:
+        peak = self.node("ReduceMax", self.node("Abs", x), self.constant([-1]))
+        peak = self.node("Add", peak, self.constant(np.float32(1e-8)))
+        step, zero = self.constant(np.float32(1 / 127)), self.constant(np.uint8(128))
+        unit = self.node("Mul", x, self.node("Reciprocal", peak))
+        integers = self.node("QuantizeLinear", unit, step, zero)
+        products = []
+        for layer in layers:
+            matrix = self.node("Transpose", self.weight(f"{layer}.weight"))
+            scales = self.weight(f"{layer}.weight{SCALE}")
+            product = self.node("MatMulIntegerToFloat", integers, matrix, step, scales, zero)
+            products.append(self.node("Mul", product, peak))
+        return products
+
+    def _half_products(self, x: str, layers: tuple[str, ...]) -> list[str]:
+        products = []
+        for layer in layers:
+            matrix = self.node("Transpose", self.weight(f"{layer}.weight"))
+            floats = self.node("Cast", matrix, to=TensorProto.FLOAT)
+            scaled = self.node("Mul", floats, self.weight(f"{layer}.weight{SCALE}"))
+            products.append(self.node("MatMul", x, self._cast(scaled)))
+        return products
+
+    def _normalise(self, x: str, layer: str) -> str:
+        gain, bias = (self._cast(self.weight(f"{layer}.{part}")) for part in ("weight", "bias"))
+        epsilon = self._config["layer_norm_eps"]
+        return self.node("LayerNormalization", x, gain, bias, epsilon=epsilon)
+
+    def _cast(self, x: str) -> str:
+        return self.node("Cast", x, to=TensorProto.FLOAT16) if self._half else x
+
+    def _column(self, x: str) -> str:
+        return self.node("Unsqueeze", x, self.constant([1]))
+
+
+def _decoder_step(graph: _Graph, words: int) -> bytes:
+    """`Decoder.advance` for one word, and the best words to follow it."""
+    node, table = graph.node, "decoder.embedding.weight"
+    context = node(
+        "Tanh", graph.dense("summaries", "decoder.context.weight", "decoder.context.bias")
+    )
+    x = node("Add", node("Gather", graph.weight(table), "words"), context)
+    gates = []
+    for source, side in ((x, "ih"), ("states", "hh")):
+        names = (f"decoder.recurrence.{part}_{side}_l0" for part in ("weight", "bias"))
+        first = node("Split", graph.dense(source, *names), outputs=3, num_outputs=3, axis=1)
+        gates.append((first, f"{first}'", f"{first}''"))
+    resets, updates, (fresh, remembered) = zip(*gates, strict=True)
+    reset, update = node("Sigmoid", node("Add", *resets)), node("Sigmoid", node("Add", *updates))
+    candidate = node("Tanh", node("Add", fresh, node("Mul", reset, remembered)))
+    states = node("Add", candidate, node("Mul", update, node("Sub", "states", candidate)))
+    logits = graph.dense(node("Add", states, context), table, "decoder.bias")
+    gains = node(
+        "TopK", node("LogSoftmax", logits), graph.constant([min(CHOICES, words)]), outputs=2
+    )
+    floats, ids = TensorProto.FLOAT, TensorProto.INT64
+    return graph.finish(
+        {"words": ids, "states": floats, "summaries": floats},
+        {gains: floats, f"{gains}'": ids, states: floats},
+    )

@@ -1,0 +1,122 @@
+"""The multi-task model in torch, and how one starts from a pretrained encoder."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from transformers import AutoModel, AutoTokenizer
+
+from connote.core.labels import FLAG_THRESHOLD
+from connote.knowledge.snapshot import Snapshot
+from connote.networks.tensors import Loss, kept_layers, masked_mean
+from connote.scorer.decoder import Decoder
+from connote.scorer.entity_term import Slots, lay_out_slots, slot_weights
+from connote.scorer.outputs import GROUP_COLUMNS, OUTPUTS
+
+# Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
+# small for a weight that is itself a logit. So entity weights are stored this much smaller.
+ENTITY_GAIN = 8.0
+# Starting logits of a clear and an ambiguous name, for neutral, slur and coded entities.
+_GROUP_PRIORS = (5.0, 1.0, 5.0, 1.0, 4.0, 0.5)
+_SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
+_WORD_LOSS_SHARE = 0.04
+
+
+class MultiTaskModel(nn.Module):
+    slot_kinds: Tensor
+    slot_reach: Tensor
+
+    def __init__(
+        self, encoder: Any, tokenizer: Tokenizer, snapshot: Snapshot, words: Sequence[str]
+    ) -> None:
+        super().__init__()
+        self.tokenizer, self.snapshot, self.words = tokenizer, snapshot, list(words)
+        self.speak_above = FLAG_THRESHOLD
+        width = encoder.config.hidden_size
+        encoder.pooler = None
+        self.encoder = encoder
+        self.head = nn.Linear(width, len(OUTPUTS))
+        # Guessing a saying's words makes the summary keep what the decoder will need.
+        self.word_head = nn.Linear(width, len(words))
+        self.decoder = Decoder(width, len(words))
+
+        slots = lay_out_slots(snapshot)
+        self.register_buffer("slot_kinds", torch.from_numpy(slots.kinds), persistent=False)
+        self.register_buffer("slot_reach", torch.from_numpy(slots.reach), persistent=False)
+        priors = torch.tensor(_SCORE_PRIORS)[:, None].repeat(1, len(OUTPUTS))
+        priors[:, GROUP_COLUMNS] = torch.tensor(_GROUP_PRIORS)[:, None]
+        self.shared_weights = nn.Parameter(priors / ENTITY_GAIN)
+        self.own_weights = nn.Parameter(torch.zeros(slots.reach.shape))
+
+    def summarise(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
+        """The encoder's logits, without the entity term, and the mean of its states."""
+        states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+        summaries = masked_mean(states, attention_mask)
+        with torch.autocast(summaries.device.type, enabled=False):
+            return self.head(summaries), summaries
+
+    def slot_weights(self) -> Tensor:
+        slots = Slots(self.slot_kinds, self.slot_reach)
+        return ENTITY_GAIN * slot_weights(self.shared_weights, self.own_weights, slots)
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        slots: Tensor,
+        targets: Tensor,
+        weights: Tensor,
+        word_ids: Tensor,
+    ) -> Loss:
+        """`slots` and `word_ids` are padded with negative numbers. An unknown label weighs 0."""
+        logits, summaries = self.summarise(input_ids, attention_mask)
+        logits = logits + (self.slot_weights()[slots.clamp(min=0)] * (slots >= 0)[..., None]).sum(1)
+        labels = nn.functional.binary_cross_entropy_with_logits(logits, targets, weights)
+
+        present = word_ids >= 0
+        guesses = self.word_head(summaries).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
+        words = -(guesses * present).sum(1) / present.sum(1).clamp(min=1)
+        return Loss(labels + _WORD_LOSS_SHARE * words.mean())
+
+    def keep_lowest_layers(self, count: int) -> None:
+        self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))
+        self.encoder.config.num_hidden_layers = count
+
+    @torch.no_grad()
+    def rescale(self, column: int, slope: float, shift: float) -> None:
+        """Make an output's logit `slope * logit + shift`, which is how calibration is stored."""
+        self.head.weight[column] *= slope
+        self.head.bias[column] = self.head.bias[column] * slope + shift
+        self.shared_weights[:, column] *= slope
+        self.own_weights[:, column] *= slope
+
+
+_EMOJI_BLOCKS = (range(0x2600, 0x27C0), range(0x1F1E6, 0x1F650), range(0x1F680, 0x1F700),
+                 range(0x1F90C, 0x1FA00), range(0x1FA70, 0x1FB00))  # fmt: skip
+
+
+def start_model(backbone: str, snapshot: Snapshot, words: Sequence[str]) -> MultiTaskModel:
+    tokenizer = AutoTokenizer.from_pretrained(backbone)
+    encoder = AutoModel.from_pretrained(backbone, dtype=torch.float32)
+    _add_emoji(tokenizer, encoder)
+    return MultiTaskModel(encoder, tokenizer.backend_tokenizer, snapshot, words)
+
+
+@torch.no_grad()
+def _add_emoji(tokenizer: Any, encoder: Any) -> None:
+    """Each emoji that the tokenizer lacks becomes a token, starting from its Unicode name."""
+    named = (chr(code) for block in _EMOJI_BLOCKS for code in block)
+    names = {
+        emoji: tokenizer.encode(unicodedata.name(emoji).lower(), add_special_tokens=False)
+        for emoji in named
+        if unicodedata.name(emoji, "") and tokenizer.unk_token_id in tokenizer.encode(emoji)
+    }
+    if not names:
+        return
+    tokenizer.add_tokens(list(names))
+    embeddings = encoder.resize_token_embeddings(len(tokenizer), mean_resizing=False).weight
+    for emoji, name_ids in names.items():
+        embeddings[tokenizer.convert_tokens_to_ids(emoji)] = embeddings[name_ids].mean(0)

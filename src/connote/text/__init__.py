@@ -1,0 +1,1 @@
+"""From a post to the text that models read: cleaning, sentences and language."""

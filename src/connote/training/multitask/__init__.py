@@ -1,1 +1,0 @@
-"""Fitting the multi-task scorer, and distilling it into the compact model."""

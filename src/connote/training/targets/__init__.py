@@ -1,1 +1,0 @@
-"""Fitting the target-group models, by the paper's protocol."""

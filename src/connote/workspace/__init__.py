@@ -1,1 +1,0 @@
-"""Making a workspace in which `dvc repro` runs."""

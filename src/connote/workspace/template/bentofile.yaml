@@ -1,1 +1,0 @@
-../../../../bentofile.yaml

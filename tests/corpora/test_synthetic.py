@@ -1,0 +1,87 @@
+from importlib.resources import files
+
+import pytest
+
+from connote.corpora.readers.synthetic import GROUPS, SCORES, read_synthetic
+
+HATEFUL = {
+    "contempt", "endorsed_quote", "exclusion", "hateful_emoji", "hostile_negation",
+    "loaded_question", "menace", "stereotype",
+}  # fmt: skip
+ABUSIVE = {"group_abuse", "hostile_emoji", "insult", "threat"}
+
+
+@pytest.fixture(scope="module")
+def posts():
+    return read_synthetic()
+
+
+def test_every_file_says_that_it_is_model_labelled():
+    for path in (files("connote.corpora") / "synthetic").glob("*.yaml"):
+        assert path.read_text(encoding="utf-8").startswith("# Model-labelled."), path.name
+
+
+def test_reading_again_gives_the_same_table(posts):
+    assert read_synthetic().equals(posts)
+
+
+def test_no_entry_is_in_both_splits(posts):
+    splits = posts.groupby(posts["id"].str.split("-").str[1])["split"]
+    assert splits.nunique().max() == 1
+    assert 0.12 < (splits.first() == "dev").mean() < 0.18
+
+
+def test_every_slot_is_filled(posts):
+    assert posts["text"][posts["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
+
+
+def test_no_post_repeats(posts):
+    assert posts["id"].is_unique
+    assert posts["text"].str.lower().is_unique
+
+
+def test_dev_holds_every_kind_and_both_sides_of_every_group(posts):
+    dev = posts[posts["split"] == "dev"]
+    assert set(dev["kind"]) == set(posts["kind"])
+    assert (dev.groupby("hateful")[list(GROUPS)].sum() >= 20).all(axis=None)
+
+
+def test_labels_are_zero_one_or_unknown(posts):
+    labels = posts[[*SCORES, *GROUPS]]
+    assert (labels.isin([0, 1]) | labels.isna()).all(axis=None)
+
+
+def test_labels_follow_the_kind(posts):
+    assert (posts["hateful"] == posts["kind"].isin(HATEFUL)).all()
+    assert ((posts["offensive"] == 1) == posts["kind"].isin(HATEFUL | ABUSIVE)).all()
+    assert (posts.loc[(posts["threat"] == 1) | (posts["insult"] == 1), "offensive"] != 0).all()
+
+
+def test_hate_names_a_group_and_plain_abuse_does_not(posts):
+    names_group = (posts[list(GROUPS)] == 1).any(axis=1)
+    assert names_group[posts["hateful"] == 1].all()
+    assert not names_group[posts["kind"].isin(ABUSIVE)].any()
+
+
+def test_most_mentions_of_each_group_are_harmless(posts):
+    for group in GROUPS:
+        assert posts.loc[posts[group] == 1, "hateful"].mean() < 0.5, group
+
+
+def test_swearing_is_never_labelled_clean(posts):
+    swearing = posts["text"].str.contains(r"fuck|\bshit|bullshit", case=False)
+    swearing &= posts["kind"] != "lookalike"
+    assert posts["text"][swearing & (posts["profanity"] == 0)].tolist() == []
+
+
+def test_a_stereotype_says_what_it_implies_about_its_own_group(posts):
+    stated = posts.dropna(subset="statements")
+    assert stated.index.equals(posts.index[posts["kind"] == "stereotype"])
+    for [target], [statement] in zip(stated["targets"], stated["statements"], strict=True):
+        assert statement.startswith(f"{target} ")
+
+
+def test_a_pronoun_leaves_gender_unknown(posts):
+    gender = posts.loc[posts["text"].str.contains(r"\bshe\b", case=False), "gender"]
+    assert gender.isna().any()
+    assert not (gender == 0).any()

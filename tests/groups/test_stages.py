@@ -1,0 +1,215 @@
+"""The target-group stages, in order, on a small made-up corpus."""
+
+import json
+import random
+from contextlib import chdir
+from pathlib import Path
+from pkgutil import resolve_name
+
+import mlflow
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+from tiny import build_tiny_encoder
+
+from connote.core.errors import SettingsError
+from connote.core.labels import GROUPS
+from connote.core.paths import GRAPH, TUNING
+from connote.core.settings import read_settings
+from connote.corpora.posts import SCHEMA, read_posts, write_posts
+from connote.groups.files import BEST, HYBRIDS, NO_FOLD, PREDICTIONS
+from connote.groups.hybrid import load_hybrid
+from connote.groups.protocol import folds
+from connote.groups.settings import GroupSettings, ProtocolSettings
+from connote.groups.tasks import paper_task
+from connote.knowledge.matcher import Matcher
+from connote.knowledge.snapshot import Snapshot
+from connote.knowledge.sources import extend_snapshot
+from connote.pipeline.stages import STAGES
+
+IN_ORDER = "graphs matches tune_hybrids hybrids group_hybrid group_baselines groups_report"
+NAMES = {"women": "gender", "lesbians": "sexuality", "Muslims": "religion", "kettles": None}
+PAPER_GRAPH = """
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+<urn:t:person> rdfs:label "person" .
+<urn:t:women> rdfs:label "women" ; rdfs:subClassOf <urn:t:person> .
+<urn:t:lesbian> rdfs:label "lesbian" ; rdfs:subClassOf <urn:t:women> .
+<urn:t:kettle> rdfs:label "kettle" .
+"""
+
+
+def params(backbone="none"):
+    training = {"epochs": 3, "batch_size": 16, "learning_rate": 0.03}
+    tuning = {"trials": 0, "steps": 4, "learning_rate": {"low": 0.02, "high": 0.05}}
+    fit = {"head": {"hidden": 32}, "training": training, "tuning": tuning}
+    lr_h = {"weighting": "lr", "hierarchy": "average"}
+    both = {"weighting": "log_ratio", "hierarchy": "inputs", "matchings": ["identity", "paper"]}
+    groups = {"weighting": "binary", "hierarchy": "inputs"}
+    targets = {
+        "protocol": {"folds": 2, "seed": 1},
+        "hybrids": fit | {"variants": {"hybrid-lr-h": lr_h, "both": both}, "patience": 1},
+        "roberta": fit | {"backbone": backbone, "layers": 1, "max_tokens": 24, "fold_steps": 1},
+        "multilabel": fit | {"variants": {"groups": groups}},
+        "resamples": 20,
+    }
+    targets["roberta"]["tuning"] = tuning | {"trials": 2}
+    targets["multilabel"]["training"] = training | {"batch_size": 256, "epochs": 4}
+    return {"graphs": {}, "groups": targets}
+
+
+def corpus(name, split, count, labelled=True):
+    draw = random.Random(name + split)
+    for number in range(count):
+        word, group = draw.choice(list(NAMES.items()))
+        post = {"id": f"{name}:{split}{number}", "corpus": name, "split": split, "hateful": 0.0}
+        post["text"] = f"=the {word} are {draw.choice(['good', 'bad', 'slow'])}"
+        if labelled:
+            post |= {each: float(each == group) for each in GROUPS}
+            wrong = name == "gab" and number < 6
+            post["gender_or_sexuality"] = float((group in ("gender", "sexuality")) != wrong)
+        yield post
+
+
+def table(*corpora):
+    posts = pd.DataFrame([post for each in corpora for post in each]).reindex(columns=SCHEMA.names)
+    return posts.assign(**dict.fromkeys(["statements", "targets", "kind", "source"]), row=0)
+
+
+def run_stages(posts, settings):
+    write_posts(posts)
+    Path("params.yaml").write_text(yaml.safe_dump(settings))
+    for stage in IN_ORDER.split():
+        resolve_name(STAGES[stage])()
+
+
+def section(folder):
+    content = json.loads((folder / "reports/groups/section.json").read_text())
+    return content["note"], {part["title"]: part for part in content["parts"]}
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("targets")
+    files = {
+        "gsso/graph.ttl": PAPER_GRAPH,
+        "toxic_debias/word_based_bias_list_pruned.csv": (
+            "word,categorization,gender/sex/sex_orientation\nwom[ae]n,harmless-minority,1\n"
+        ),
+        "published_predictions/gab.csv": "id,label,hybrid_lr_h,roberta_base,toxic_debias\n"
+        + "".join(f"test{number},1,0.5,0.5,False\n" for number in range(30)),
+    }
+    for name, content in files.items():
+        (folder / "data" / name).parent.mkdir(parents=True)
+        (folder / "data" / name).write_text(content)
+    posts = table(corpus("mhs", "train", 160), corpus("mhs", "dev", 40), corpus("gab", "test", 60))
+    with chdir(folder), pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{folder}/mlflow.db")
+        run_stages(posts, params(str(build_tiny_encoder(folder / "encoder"))))
+    return folder
+
+
+def test_every_model_is_a_run_with_its_figures(workspace):
+    client = mlflow.MlflowClient(f"sqlite:///{workspace}/mlflow.db")
+    runs = client.search_runs([client.get_experiment_by_name("connote").experiment_id])
+    variants = {run.data.tags["variant"]: run.data for run in runs if "variant" in run.data.tags}
+    assert set(variants) == {
+        "hybrid-lr-h", "both", "control-words", "groups", "roberta", "toxic-debias",
+    }  # fmt: skip
+    assert variants["hybrid-lr-h"].metrics["folds.roc_auc"] > 0.95
+    assert variants["control-words"].metrics["mhs.dev.roc_auc"] > 0.95
+    tuned = json.loads((workspace / TUNING / "baselines/roberta.json").read_text())
+    assert float(variants["roberta"].params["training.learning_rate"]) == tuned["learning_rate"]
+
+
+def test_the_report_has_each_of_the_papers_parts(workspace):
+    note, parts = section(workspace)
+    assert "Left out: XtremeSpeech (not in the data); HateXplain" in note
+    for figure in ("Transfer", "Cross-validation (the paper's Figure 3)"):
+        assert (workspace / "reports/groups" / parts[figure]["file"]).stat().st_size > 5000
+    transfer = {row[0]: row for row in parts["Transfer to Gab (the paper's Table 3)"]["rows"]}
+    assert transfer["hybrid-lr-h"][1].startswith("0.900 [")
+    assert transfer["hybrid-lr-h"][1].endswith("(0.906)")
+    assert {row[3] for row in parts["Against the authors' own predictions"]["rows"]} == {30}
+    assert "women" in parts["Audit (the paper's Table 5)"]["rows"][0][2]
+
+
+def test_the_error_sample_is_the_wrong_labels_and_is_safe_in_a_spreadsheet(workspace):
+    errors = pd.read_csv(workspace / "reports/groups/files/errors.csv")
+    assert sorted(errors["id"]) == [f"gab:test{number}" for number in range(6)]
+    expected = np.where(errors["label"] == 1, "no group language", "names a group member")
+    assert errors["category"].tolist() == expected.tolist()
+    assert not errors["text"].str.startswith("=").any()
+
+
+def test_a_saved_hybrid_gives_the_stages_predictions(workspace):
+    stored = pd.read_parquet(workspace / HYBRIDS / PREDICTIONS)
+    stored = stored[(stored["variant"] == "hybrid-lr-h") & (stored["fold"] == NO_FOLD)]
+    posts = stored.merge(read_posts(workspace / "artifacts/posts.parquet")[["id", "text"]])
+    snapshot = Snapshot.load(workspace / "artifacts/graphs/paper.json")
+    matches = list(map(Matcher(snapshot).find, posts["text"]))
+    probabilities, _ = load_hybrid(workspace / HYBRIDS / "hybrid-lr-h", snapshot).predict(matches)
+    np.testing.assert_allclose(probabilities[:, 0], posts["probability"], atol=1e-5)
+
+
+@pytest.fixture(scope="module")
+def predict(workspace):
+    (workspace / "religion.txt").write_text("zorblax\n")
+    snapshot = extend_snapshot(Snapshot.load(workspace / GRAPH), [workspace / "religion.txt"])
+    hybrid, matcher = load_hybrid(workspace / BEST, snapshot), Matcher(snapshot)
+    return lambda *texts: hybrid.predict([matcher.find(text) for text in texts])
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("a nice day", []),
+        ("the wall is black", []),
+        ("women and Muslims", ["gender", "religion"]),
+        ("deaf people", ["disability"]),  # in the graph, and in no post
+        ("a zorblax", ["religion"]),  # added after training
+    ],
+)
+def test_the_group_hybrid_says_who_is_mentioned(predict, text, groups):
+    (probabilities,), _ = predict(text)
+    assert [group for group, p in zip(GROUPS, probabilities, strict=True) if p >= 0.5] == groups
+
+
+def test_a_contribution_is_the_fall_in_the_logit_without_the_entity(predict):
+    probabilities, (falls, _, none) = predict("women, girls and more women", "girls", "")
+    logits = np.log(probabilities.astype(float) / (1 - probabilities.astype(float)))
+    unsaturated = probabilities[0] < 0.999
+    np.testing.assert_allclose(
+        falls[0][unsaturated], (logits[0] - logits[1])[unsaturated], atol=1e-2
+    )
+    assert (falls[0] == falls[2]).all()
+    assert none.shape == (0, len(GROUPS))
+    assert (predict("girls")[0] == probabilities[1]).all()
+
+
+def test_a_workspace_with_only_a_users_file_gets_through(workspace, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{workspace}/mlflow.db")
+    run_stages(table(corpus("mine", "train", 20, labelled=False)), params())
+    assert "Left out: the paper's comparison" in section(tmp_path)[0]
+    assert json.loads((BEST / "run.json").read_text())["variant"] == "groups"
+
+
+@pytest.mark.parametrize("jigsaw", [0, 30])
+def test_no_fold_scores_a_post_that_weights_were_fitted_on(jigsaw):
+    posts = table(
+        corpus("jigsaw", "train", jigsaw), corpus("mhs", "train", 100), corpus("mhs", "dev", 9)
+    )
+    protocol = ProtocolSettings(folds=5)
+    task = paper_task(posts, protocol)
+    scored = np.concatenate(list(folds(task, protocol)))
+    assert sorted([*scored, *task.weighting]) == list(range(jigsaw + 100))
+    assert set(task.posts["corpus"].iloc[task.weighting]) == {"jigsaw" if jigsaw else "mhs"}
+
+
+def test_one_fold_is_refused_by_name(tmp_path):
+    settings = params()
+    settings["groups"]["protocol"]["folds"] = 1
+    (tmp_path / "params.yaml").write_text(yaml.safe_dump(settings))
+    with pytest.raises(SettingsError, match=r"groups\.protocol\.folds"):
+        read_settings("groups", GroupSettings, tmp_path / "params.yaml")

@@ -1,0 +1,47 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from connote.text.cleaning import clean, duplicate_key
+from connote.text.sentences import PASSAGE_WORDS, passage_ranges, sentence_ranges
+
+WORDS = st.lists(st.sampled_from(["so", "well.", "no!", "\n", "“yes.”", "  ", "a,b"]), max_size=300)
+
+
+def test_cleaning_undoes_markup_and_drops_handles_and_links():
+    post = "RT @some_one: Ｆｉｓｈ &amp; chi\u200bps\x00 https://example.org/x"
+    assert clean(post) == "Fish & chips"
+
+
+def test_a_post_that_is_only_a_handle_keeps_it():
+    assert clean(" @some_one ") == "@some_one"
+
+
+def test_a_disguised_word_is_not_taken_for_a_handle():
+    assert clean("so l@zy") == "so l@zy"
+
+
+def test_duplicates_differ_only_in_form():
+    assert duplicate_key("@a Nice day!") == duplicate_key("nice   DAY https://example.org")
+    assert duplicate_key("🙂") != duplicate_key("🙁")
+
+
+def test_sentences_end_after_closing_quotes():
+    text = 'He said "go." We went.\nBye'
+    found = [text[start:end] for start, end in sentence_ranges(text, 0, len(text))]
+    assert found == ['He said "go."', "We went.", "Bye"]
+
+
+@settings(derandomize=True, max_examples=60)
+@given(WORDS)
+def test_passages_are_short_and_leave_no_word_out(words):
+    text = " ".join(words)
+    ranges = passage_ranges(text)
+    assert all(len(text[start:end].split()) <= PASSAGE_WORDS for start, end in ranges)
+    covered = {index for start, end in ranges for index in range(start, end)}
+    assert all(index in covered for index, letter in enumerate(text) if not letter.isspace())
+
+
+def test_a_phrase_in_an_endless_sentence_lies_whole_in_some_passage():
+    for before in range(50, 130):
+        text = "la " * before + "one two three four five" + " la" * 100
+        assert any("one two three four five" in text[a:b] for a, b in passage_ranges(text))
