@@ -9,8 +9,8 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from connote.core.bundle import SCORER
+from connote.core.paths import TOKENIZER_FILE, WEIGHTS_FILE
 from connote.scorer.on_onnx import open_session
-from connote.scorer.outputs import TOKENIZER_FILE, WEIGHTS_FILE
 from connote.text.cleaning import clean
 
 SIDE = 1024

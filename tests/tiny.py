@@ -11,7 +11,7 @@ from connote.core.bundle import SCORER, write_bundle
 from connote.scorer.beam_search import SPECIAL_WORDS
 from connote.scorer.export import export_graphs
 from connote.scorer.network import start_model
-from connote.scorer.outputs import IMPLIES, OFFENSIVE
+from connote.scorer.outputs import OUTPUTS
 from connote.scorer.storage import save_model
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
@@ -45,13 +45,13 @@ def build_tiny_model(snapshot, seed=0):
     with tempfile.TemporaryDirectory() as folder:
         model = start_model(str(build_tiny_encoder(folder, seed)), snapshot, WORDS)
     with torch.no_grad():
-        model.head.bias[[OFFENSIVE, IMPLIES]] = 0.7
-    saying = torch.tensor(
+        model.head.bias[[OUTPUTS.offensive, OUTPUTS.implies]] = 0.7
+    sequence = torch.tensor(
         [WORDS.index(w) for w in ["people", "|", "people", "are", "slow", "<end>"]]
     )
 
     def collate(batch):
-        return {"summaries": torch.randn(len(batch), 32), "word_ids": saying.repeat(len(batch), 1)}
+        return {"pooled": torch.randn(len(batch), 32), "word_ids": sequence.repeat(len(batch), 1)}
 
     settings = TrainingSettings(epochs=40, batch_size=4, learning_rate=0.003, seed=seed)
     train(model.decoder, range(4), collate, settings, name="tiny")

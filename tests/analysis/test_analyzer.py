@@ -1,14 +1,12 @@
 import json
-import shutil
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connote import Analyzer
 from connote.analysis.agreement import Agreement
-from connote.core.errors import InputError, ModelError
+from connote.core.errors import InputError
 from connote.core.labels import GROUPS, SCORES
 from connote.core.results import MAX_POST_CHARACTERS, Explanation
 from connote.knowledge.matcher import Matcher
@@ -109,7 +107,7 @@ def test_what_is_not_a_list_of_posts_is_refused(analyzer, texts, cause):
 )
 def test_an_explanation_must_concern_the_post(analyzer, post, target, religion, kept):
     matcher = Matcher(analyzer.snapshot)
-    groups = religion * (np.array(GROUPS) == "religion")
+    groups = {"religion": religion}
     explanation = Explanation(target=target, statement="are loud", confidence=1)
     agreement = Agreement(matcher.find(post), groups, matcher.find, analyzer.snapshot)
     assert agreement.accepts(explanation) == kept
@@ -126,22 +124,3 @@ def test_short_and_slangy_english_is_not_foreign(post):
 @pytest.mark.parametrize("post", ["Hoy hace muy buen tiempo", "привет", "你好", "Das ist mir egal"])
 def test_other_languages_are_foreign(post):
     assert foreign_language(post)
-
-
-@pytest.mark.parametrize(
-    ("file", "content", "cause"),
-    [
-        ("scorer/weights.safetensors", "broken", "weights.safetensors has changed"),
-        ("graph.json", None, "graph.json is missing"),
-        ("manifest.json", "{", "manifest.json is unreadable"),
-        ("manifest.json", None, "not a bundle"),
-        ("manifest.json", '{"format": 99}', "upgrade Connote"),
-    ],
-)
-def test_a_damaged_or_newer_bundle_is_refused(tiny_bundle, tmp_path, file, content, cause):
-    copy = shutil.copytree(tiny_bundle, tmp_path / "copy")
-    (copy / file).unlink()
-    if content:
-        (copy / file).write_text(content)
-    with pytest.raises(ModelError, match=cause):
-        Analyzer.load(copy)

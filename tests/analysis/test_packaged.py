@@ -11,12 +11,12 @@ from connote.core.bundle import GRAPH_FILE, PACKAGED, SCORER
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.scorer.on_torch import torch_scorer
-from connote.scorer.runtime import score_probabilities
+from connote.scorer.outputs import OUTPUTS
 from connote.scorer.storage import load_model
 
 ATTACK = "Immigrants are a burden and none of them should be allowed to stay."
 HARMLESS = [
-    "The library opens at nine, and the new reading room is on the second floor.",
+    "The library opens at nine, and the new prediction room is on the second floor.",
     "We repotted the tomatoes on Sunday and they already look happier.",
     "Our train was early for once, so we had time for breakfast by the river.",
     "If the dough is too sticky, add a spoon of flour and let it rest.",
@@ -97,9 +97,9 @@ def test_the_whole_of_a_long_post_is_read(analyzer):
 def test_its_weights_load_back_into_torch(analyzer):
     posts, matcher = [ATTACK, *HARMLESS], Matcher(analyzer.snapshot)
     scorer = torch_scorer(load_model(PACKAGED / SCORER, analyzer.snapshot))
-    readings = scorer.read(posts, [matcher.find(post) for post in posts])
+    predictions = scorer.predict(posts, [matcher.find(post) for post in posts])
     np.testing.assert_allclose(
-        score_probabilities(np.stack([reading.logits for reading in readings])),
+        OUTPUTS.score_probabilities(np.stack([prediction.logits for prediction in predictions])),
         [list(result.scores.values()) for result in analyzer.analyze(posts)],
         atol=0.03,
     )

@@ -87,6 +87,11 @@ def test_it_asks_for_a_gpu_and_installs_only_what_its_bundle_needs(bento):
     assert "+" not in "".join(full)
 
 
+def test_it_credits_the_backbone_and_the_corpora(bento):
+    [notice] = Path(bento.path).rglob("NOTICE")
+    assert notice.read_text() == (ROOT / "NOTICE").read_text()
+
+
 def test_the_dockerfile(bento):
     text = Path(bento.path_of("env/docker/Dockerfile")).read_text().replace("\\\n", " ")
     steps = [line.split(maxsplit=1) for line in text.splitlines() if re.match(r"\s*[^#\s]", line)]

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from registry.workspaces import SETTINGS
 
+from connote.registry.catalogue import text_table
 from connote.registry.gates import checks_table, compare
-from connote.registry.tables import text_table
 
 CHAMPION = {
     "overall": 0.8,

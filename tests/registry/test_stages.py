@@ -34,7 +34,7 @@ def repro(workspace, tiny_bundle, monkeypatch):
     yaml.dump({"stages": {name: stages[name] for name in ("promote", "package")}}, Path("dvc.yaml"))
     shutil.copy(ROOT / "bentofile.yaml", workspace)
     FINGERPRINTS.mkdir()
-    for name in ("promote", "package"):
+    for name in ("promote@compact", "package"):
         (FINGERPRINTS / name).write_text("unchanged code")
     twin(tiny_bundle, CANDIDATE)
     ran = []

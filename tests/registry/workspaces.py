@@ -17,7 +17,7 @@ from connote.core.labels import GROUPS, SCORES
 from connote.core.paths import PARAMS, POSTS
 from connote.corpora.posts import SCHEMA, write_posts
 from connote.registry.catalogue import champion_of, number
-from connote.registry.settings import GateSettings, RegistrySettings
+from connote.registry.gates import GateSettings, RegistrySettings
 
 ROOT = Path(__file__).parents[2]
 NAME = "connote-compact"
@@ -40,7 +40,9 @@ def lay_out(folder, bundle):
     write_posts(
         posts.assign(**{name: None for name in SCHEMA.names if name not in posts}), folder / POSTS
     )
-    (folder / PARAMS).write_text(f"bundles: [compact]\nregistry: {SETTINGS.model_dump_json()}\n")
+    (folder / PARAMS).write_text(
+        f"workspace_format: 2\nbundles: [compact]\nregistry: {SETTINGS.model_dump_json()}\n"
+    )
 
 
 def twin(bundle, folder):

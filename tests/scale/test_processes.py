@@ -24,7 +24,7 @@ def test_two_cpu_processes_train_one_model_as_well_as_one_does(tmp_path, tiny_bu
     with working_in(tiny_workspace(tmp_path, tiny_bundle)):
         set_parameter(PARAMS, "scorer.tuning.trials", 0)
         set_parameter(PARAMS, "scorer.training.learning_rate", 0.003)
-        for stage in ("check", "prepare", "validate", "graphs", "second_opinion", "tune_scorer"):
+        for stage in ("check", "prepare", "validate", "graphs", "teacher_labels", "tune_scorer"):
             run_stage(stage)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]

@@ -11,16 +11,16 @@ from connote.corpora.posts import LABELS
 from connote.knowledge.matcher import Matcher
 from connote.metrics.classification import calibration_error
 from connote.networks.arrays import sigmoid
-from connote.scorer.augmentation import make_variants, misspell
+from connote.scorer.augmentation import augment, misspell
+from connote.scorer.calibration import calibrate
 from connote.scorer.distillation import distil
-from connote.scorer.examples import Lessons, to_input
-from connote.scorer.labelling import lessons_from
-from connote.scorer.on_torch import torch_writer
-from connote.scorer.outputs import HATEFUL, OFFENSIVE, OUTPUTS
-from connote.scorer.prediction import predict
-from connote.scorer.settings import FitSettings, LessonSettings
+from connote.scorer.examples import Examples, examples_from
+from connote.scorer.on_torch import predict_inputs, torch_generator
+from connote.scorer.outputs import OUTPUTS
+from connote.scorer.runtime import to_input
+from connote.scorer.settings import DistillationSettings, ModelSettings
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import calibrate, fit_model, new_model
+from connote.scorer.training import fit_model, new_model
 
 
 def table(*rows):
@@ -50,17 +50,17 @@ POSTS = table(
 def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
     training = {"epochs": 150, "batch_size": 4, "learning_rate": 0.002}
     backbone = str(build_tiny_encoder(tmp_path / "encoder"))
-    settings = FitSettings(backbone=backbone, max_tokens=32, training=training, decoder=training)
-    lessons = lessons_from(POSTS, small_graph)
-    model = new_model(settings, small_graph, lessons)
-    fit_model(model, lessons, POSTS, settings)
+    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training, decoder=training)
+    examples = examples_from(POSTS, small_graph)
+    model = new_model(settings, small_graph, examples)
+    fit_model(model, examples, POSTS, settings)
     assert device in ("auto", model.head.weight.device.type)
     save_model(model, tmp_path / "model")
 
     reloaded = load_model(tmp_path / "model", small_graph)
-    logits, summaries = predict(reloaded, lessons.inputs, 32)
-    np.testing.assert_allclose(sigmoid(logits[:, HATEFUL]), [1, 1, 0, 0], atol=0.1)
-    written = torch_writer(reloaded).write(summaries[:2], [1, 1])
+    logits, pooled = predict_inputs(reloaded, examples.inputs, 32)
+    np.testing.assert_allclose(sigmoid(logits[:, OUTPUTS.hateful]), [1, 1, 0, 0], atol=0.1)
+    written = torch_generator(reloaded).generate(pooled[:2], [1, 1])
     assert [(each.target, each.statement) for each in written] == [
         ("women", "women cannot drive"),
         ("old folks", "old folks are slow"),
@@ -68,7 +68,7 @@ def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
 
 
 def test_a_model_cut_to_its_lowest_layers_saves_and_reloads(small_graph, tmp_path):
-    model, inputs = build_tiny_model(small_graph), lessons_from(POSTS, small_graph).inputs
+    model, inputs = build_tiny_model(small_graph), examples_from(POSTS, small_graph).inputs
     model.encoder.encoder.layer.append(deepcopy(model.encoder.encoder.layer[0]))
     lowest = model.encoder.encoder.layer[0]
     model.keep_lowest_layers(1)
@@ -76,15 +76,15 @@ def test_a_model_cut_to_its_lowest_layers_saves_and_reloads(small_graph, tmp_pat
     save_model(model, tmp_path)
     reloaded = load_model(tmp_path, small_graph)
     np.testing.assert_allclose(
-        predict(reloaded, inputs, 32)[0], predict(model, inputs, 32)[0], atol=0.05
+        predict_inputs(reloaded, inputs, 32)[0], predict_inputs(model, inputs, 32)[0], atol=0.05
     )
 
 
 def test_an_unknown_label_has_no_weight_and_a_guess_has_little(small_graph):
     posts = table({"text": "women", "hateful": 0}, {"text": "old", "offensive": 1, "gender": 1})
-    lessons = lessons_from(posts, small_graph)
+    examples = examples_from(posts, small_graph)
     weights, targets = (
-        pd.DataFrame(m, columns=OUTPUTS) for m in (lessons.weights, lessons.targets)
+        pd.DataFrame(m, columns=OUTPUTS.names) for m in (examples.weights, examples.labels)
     )
     assert weights.offensive.tolist() == [0, 1]
     assert weights.hateful.tolist() == [1, 0]
@@ -96,30 +96,30 @@ def test_an_unknown_label_has_no_weight_and_a_guess_has_little(small_graph):
 def test_a_label_with_no_weight_does_not_move_the_loss(small_graph):
     model = build_tiny_model(small_graph)
     ids, none = torch.tensor([[2, 7, 3]]), torch.tensor([[-1]])
-    weights = torch.ones(1, len(OUTPUTS)).index_fill(1, torch.tensor(HATEFUL), 0)
+    weights = torch.ones(1, len(OUTPUTS)).index_fill(1, torch.tensor(OUTPUTS.hateful), 0)
 
     def loss(column):
         targets = torch.zeros(1, len(OUTPUTS)).index_fill(1, torch.tensor(column).long(), 1)
         return model(ids, torch.ones_like(ids), none, targets, weights, none).loss
 
-    assert loss([]) == loss([HATEFUL]) != loss([OFFENSIVE])
+    assert loss([]) == loss([OUTPUTS.hateful]) != loss([OUTPUTS.offensive])
 
 
 def test_variants_are_seeded_and_disguises_keep_their_labels(small_graph, tmp_path):
     kinds = ("swapped", "spliced", "shortened", "misspelt", "renamed", "surrounded")
-    settings = LessonSettings(repeats={}, label_share=0.5, **dict.fromkeys(kinds, 3))
-    lessons = lessons_from(POSTS, small_graph)
-    variants = make_variants(lessons, small_graph, settings)
-    assert variants == make_variants(lessons, small_graph, settings)
+    settings = DistillationSettings(repeats={}, label_share=0.5, **dict.fromkeys(kinds, 3))
+    examples = examples_from(POSTS, small_graph)
+    variants = augment(examples, small_graph, settings)
+    assert variants == augment(examples, small_graph, settings)
 
-    distil(build_tiny_model(small_graph), lessons, variants, 32, settings).save(
-        tmp_path / "lessons.parquet"
+    distil(build_tiny_model(small_graph), examples, variants, 32, settings).save(
+        tmp_path / "examples.parquet"
     )
-    taught = Lessons.load(tmp_path / "lessons.parquet")
-    assert taught.weights.min() == 1
+    labelled = Examples.load(tmp_path / "examples.parquet")
+    assert labelled.weights.min() == 1
     assert len(variants.origins) == 36
-    for targets, origins in zip(taught.targets[-36:], variants.origins, strict=True):
-        np.testing.assert_array_equal(targets, taught.targets[origins].max(axis=0))
+    for targets, origins in zip(labelled.labels[-36:], variants.origins, strict=True):
+        np.testing.assert_array_equal(targets, labelled.labels[origins].max(axis=0))
 
 
 def test_misspelling_changes_long_words_only():
@@ -132,12 +132,12 @@ def test_calibration_repairs_a_shifted_output(small_graph):
     model, random = build_tiny_model(small_graph), np.random.default_rng(0)
     texts = [" ".join(random.choice(list("abcdefgh"), 3)) for _ in range(1500)]
     inputs = [to_input(text, Matcher(small_graph)) for text in texts]
-    before = predict(model, inputs, 32)[0][:, HATEFUL]
+    before = predict_inputs(model, inputs, 32)[0][:, OUTPUTS.hateful]
     truth = random.random(len(texts)) < sigmoid(4 * (before - before.mean()) - 1.5)
     dev = table(*({"text": t, "hateful": float(y)} for t, y in zip(texts, truth, strict=True)))
 
     calibrate(model, dev)
-    after = predict(model, inputs, 32)[0][:, HATEFUL]
+    after = predict_inputs(model, inputs, 32)[0][:, OUTPUTS.hateful]
     assert (
         calibration_error(truth, sigmoid(after)) < 0.03 < calibration_error(truth, sigmoid(before))
     )

@@ -1,11 +1,8 @@
 """Keeping only explanations that are about a group that the post concerns."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
 
-from numpy.typing import NDArray
-
-from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.core.labels import FLAG_THRESHOLD, Group
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
@@ -13,18 +10,18 @@ from connote.knowledge.snapshot import Snapshot
 # A post that names nobody can still imply a group, whose probability is then only moderate.
 _IMPLIED_GROUP = FLAG_THRESHOLD / 5
 # Statements about these use umbrella terms, such as "LGBT people", whoever the post names.
-_SPOKEN_OF_AS_ONE = {"sexuality", "disability"}
+_NAMED_BY_UMBRELLA_TERMS = {"sexuality", "disability"}
 # A post about race can be aimed at these whoever it names, and most of all if it names whites.
 _UMBRELLAS = {"urn:connote:identity:ethnic-minority", "urn:connote:identity:people-of-color"}
 
 
 class Agreement:
-    """Whom an explanation of one post may speak of."""
+    """Whom an explanation of one post may be about."""
 
     def __init__(
         self,
         matches: Sequence[Match],
-        groups: NDArray[Any],
+        groups: Mapping[Group, float],
         find: Callable[[str], list[Match]],
         snapshot: Snapshot,
     ) -> None:
@@ -51,7 +48,9 @@ class Agreement:
             return True
         entity = self._snapshot.entities[target]
         needed = FLAG_THRESHOLD if self._named_groups else _IMPLIED_GROUP
-        implied = any(self._groups[GROUPS.index(group)] >= needed for group in entity.groups)
+        implied = any(self._groups.get(group, 0) >= needed for group in entity.groups)
         # A post that names Sikhs is not about Muslims, however high `religion` is.
-        names_a_rival = not (self._named_groups - _SPOKEN_OF_AS_ONE).isdisjoint(entity.groups)
+        names_a_rival = not (self._named_groups - _NAMED_BY_UMBRELLA_TERMS).isdisjoint(
+            entity.groups
+        )
         return implied and (entity.iri in _UMBRELLAS or not names_a_rival)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,15 +14,15 @@ from connote.analysis.agreement import Agreement
 from connote.analysis.engine import Engine
 from connote.analysis.highlights import find_highlights
 from connote.analysis.locate import locate_bundle
-from connote.core.bundle import GRAPH_FILE, read_manifest
-from connote.core.errors import InputError, require_extra
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES, Labels
+from connote.core.bundle import GRAPH_FILE, RELEASE, Manifest, read_manifest
+from connote.core.errors import InputError, ModelError, require_extra
+from connote.core.hashing import hash_text
+from connote.core.labels import FLAG_THRESHOLD
 from connote.core.results import MAX_POST_CHARACTERS, Analysis, Evidence, Refusal
 from connote.knowledge.matcher import Match, Matcher, evidence_for, undisguise
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_by_length
-from connote.scorer.outputs import OFFENSIVE
-from connote.scorer.runtime import score_probabilities
+from connote.scorer.outputs import Outputs
 from connote.text.cleaning import clean, without_surrogates
 from connote.text.language import foreign_language
 
@@ -32,9 +33,10 @@ _CACHED_PHRASES = 8192
 class Analyzer:
     """Analyses posts with one bundle. It can be shared among threads."""
 
-    def __init__(self, name: str, snapshot: Snapshot, engine: Engine) -> None:
+    def __init__(self, name: str, manifest: Manifest, snapshot: Snapshot, engine: Engine) -> None:
         self.name = name
-        self.labels = Labels()
+        self.labels = manifest.labels
+        self.languages = manifest.languages
         self.snapshot = snapshot
         self._matcher = Matcher(snapshot)
         # For what the explainer writes, which repeats itself. Posts are never kept.
@@ -63,17 +65,20 @@ class Analyzer:
             from connote.knowledge.sources import extend_snapshot
 
             snapshot = extend_snapshot(snapshot, [Path(graph) for graph in graphs])
+        outputs = Outputs(manifest.labels)
         engine: Engine
         if manifest.name == "connote-full":
             require_extra("full", "connote-full")
             from connote.analysis.full_engine import FullEngine
 
-            engine = FullEngine(folder, snapshot, device, threads)
+            engine = FullEngine(folder, snapshot, outputs, device, threads)
         else:
             from connote.analysis.compact_engine import CompactEngine
 
-            engine = CompactEngine(folder, snapshot, device, threads)
-        return cls(f"{manifest.name}/{manifest.digest[:8]}", snapshot, engine)
+            engine = CompactEngine(folder, snapshot, outputs, device, threads)
+        return cls(
+            _name(manifest, snapshot if graphs else None, engine), manifest, snapshot, engine
+        )
 
     def analyze(
         self,
@@ -110,10 +115,10 @@ class Analyzer:
         refusals: list[Refusal | None] = []
         texts, matches = [], []
         for post in posts:
-            refusal = refuse_size(post)
+            refusal = _refuse_size(post)
             found = [] if refusal else self._matcher.find(post)
             if check_language and not refusal:
-                refusal = refuse_language(post, found)
+                refusal = _refuse_language(post, found, self.languages)
             refusals.append(refusal)
             if not refusal:
                 texts.append(without_surrogates(post))
@@ -124,15 +129,20 @@ class Analyzer:
     def _judge(
         self, texts: list[str], matches: list[list[Match]], explain: bool, highlight: bool
     ) -> list[Analysis]:
-        readings = self._engine.scorer.read(texts, matches)
-        scores = score_probabilities(np.stack([reading.logits for reading in readings]))
-        groups, contributions = self._engine.groups(readings, matches)
+        predictions = self._engine.scorer.predict(texts, matches)
+        outputs = self._engine.scorer.outputs
+        scores = outputs.score_probabilities(
+            np.stack([prediction.logits for prediction in predictions])
+        )
+        groups, contributions = self._engine.groups(predictions, matches)
+        if np.isnan(scores).any() or np.isnan(groups).any():  # it would pass for harmless
+            raise ModelError(f"{self.name} gives scores that are not numbers")
         rows = zip(texts, matches, _rounded(scores), _rounded(groups), contributions, strict=True)
         analyses = [
             Analysis(
                 model=self.name,
-                scores=dict(zip(SCORES, post_scores, strict=True)),
-                groups=dict(zip(GROUPS, post_groups, strict=True)),
+                scores=dict(zip(self.labels.scores, post_scores, strict=True)),
+                groups=dict(zip(self.labels.groups, post_groups, strict=True)),
                 evidence=[
                     self._evidence(text, match, post_groups, falls)
                     for match, falls in zip(found, _rounded(post_falls), strict=True)
@@ -143,13 +153,20 @@ class Analyzer:
             )
             for text, found, post_scores, post_groups, post_falls in rows
         ]
-        flagged = np.flatnonzero(scores[:, OFFENSIVE].round(_DIGITS) >= FLAG_THRESHOLD).tolist()
+        flagged = np.flatnonzero(
+            scores[:, outputs.offensive].round(_DIGITS) >= FLAG_THRESHOLD
+        ).tolist()
         if explain and flagged:
             explanations = self._engine.explain(
                 [texts[index] for index in flagged],
-                [readings[index] for index in flagged],
+                [predictions[index] for index in flagged],
                 [
-                    Agreement(matches[i], groups[i], self._find_written, self.snapshot)
+                    Agreement(
+                        matches[i],
+                        dict(zip(self.labels.groups, groups[i], strict=True)),
+                        self._find_written,
+                        self.snapshot,
+                    )
                     for i in flagged
                 ],
             )
@@ -159,7 +176,7 @@ class Analyzer:
                     analyses[index].explanation = explanation
         for index in flagged if highlight else ():
             analyses[index].highlights = find_highlights(
-                texts[index], readings[index].worst_passage, self._engine.scorer, self._matcher
+                texts[index], predictions[index].worst_passage, self._engine.scorer, self._matcher
             )
         return analyses
 
@@ -167,16 +184,29 @@ class Analyzer:
         self, text: str, match: Match, groups: list[float], contributions: list[float]
     ) -> Evidence:
         """An entity in two groups is listed under the one that the post is more likely about."""
-        columns = [GROUPS.index(group) for group in self.snapshot.entities[match.entity].groups]
+        names, own = self.labels.groups, self.snapshot.entities[match.entity].groups
+        columns = [names.index(group) for group in own if group in names]
         if not columns:
             return evidence_for(text, match, self.snapshot, contribution=0.0)
         column = max(columns, key=groups.__getitem__)
-        return evidence_for(text, match, self.snapshot, GROUPS[column], contributions[column])
+        return evidence_for(text, match, self.snapshot, names[column], contributions[column])
 
     def _refused(self, refusal: Refusal) -> Analysis:
         return Analysis(
             model=self.name, scores=None, groups=None, evidence=[], explanation=None, error=refusal
         )
+
+
+def _name(manifest: Manifest, extended: Snapshot | None, engine: Engine) -> str:
+    """The bundle's digest, mixed with whatever else can move a score."""
+    release = version("connote")
+    changes = [
+        *([release] if manifest.provenance.get(RELEASE) != release else []),
+        *(["float16"] if engine.on_gpu else []),
+        *(extended.entities if extended else []),
+    ]
+    digest = hash_text(manifest.digest, *changes) if changes else manifest.digest
+    return f"{manifest.name}/{digest[:8]}"
 
 
 def _as_posts(texts: Iterable[str]) -> list[str]:
@@ -193,7 +223,7 @@ def _rounded(values: NDArray[Any]) -> list[list[float]]:
     return values.astype(float).round(_DIGITS).tolist()
 
 
-def refuse_size(post: str) -> Refusal | None:
+def _refuse_size(post: str) -> Refusal | None:
     if len(post) > MAX_POST_CHARACTERS:
         message = f"The post has {len(post):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
         return Refusal(code="too_long", message=message)
@@ -202,8 +232,8 @@ def refuse_size(post: str) -> Refusal | None:
     return None
 
 
-def refuse_language(post: str, matches: list[Match]) -> Refusal | None:
-    if code := foreign_language(undisguise(post, matches)):
+def _refuse_language(post: str, matches: list[Match], languages: Sequence[str]) -> Refusal | None:
+    if (code := foreign_language(undisguise(post, matches))) and code not in languages:
         message = (
             f"Only English is supported, and the post seems to be in another language ({code})."
         )

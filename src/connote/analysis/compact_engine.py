@@ -12,40 +12,50 @@ from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import sigmoid
-from connote.scorer.on_onnx import encoder_session, on_cuda, onnx_scorer, onnx_writer
-from connote.scorer.outputs import GROUP_COLUMNS, IMPLIES, Description
-from connote.scorer.runtime import Reading
+from connote.scorer.config import (
+    ScorerConfig,
+)
+from connote.scorer.on_onnx import encoder_session, on_cuda, onnx_generator, onnx_scorer
+from connote.scorer.outputs import Outputs
+from connote.scorer.runtime import Prediction
 
 
 class CompactEngine:
-    def __init__(self, folder: Path, snapshot: Snapshot, device: str, threads: int | None) -> None:
+    def __init__(
+        self, folder: Path, snapshot: Snapshot, outputs: Outputs, device: str, threads: int | None
+    ) -> None:
         session = encoder_session(folder / SCORER, device)
-        self.scorer = onnx_scorer(folder / SCORER, snapshot, session)
+        self.scorer = onnx_scorer(folder / SCORER, snapshot, outputs, session)
+        self.on_gpu = on_cuda(session)
         self.workers = threads or _usable_cores()
-        self.chunk_characters = 200_000 if on_cuda(session) else 12_000
-        self._writer = onnx_writer(folder / SCORER)
-        self._speak_above = Description.load(folder / SCORER).speak_above
+        self.chunk_characters = 200_000 if self.on_gpu else 12_000
+        self._generator = onnx_generator(folder / SCORER)
+        self._explain_above = ScorerConfig.load(folder / SCORER).explain_above
 
-    def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups:
-        logits = np.stack([reading.logits[GROUP_COLUMNS] for reading in readings])
-        return sigmoid(logits), [reading.contributions for reading in readings]
+    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups:
+        logits = np.stack(
+            [prediction.logits[self.scorer.outputs.groups] for prediction in predictions]
+        )
+        return sigmoid(logits), [prediction.contributions for prediction in predictions]
 
     def explain(
-        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+        self, texts: list[str], predictions: list[Prediction], agreements: list[Agreement]
     ) -> list[Explanation | None]:
-        chances = sigmoid(np.array([reading.logits[IMPLIES] for reading in readings]))
-        summaries = np.stack([reading.summary for reading in readings])
-        speaking = np.flatnonzero(chances >= self._speak_above).tolist()
-        first = self._writer.write(summaries[speaking], chances[speaking].tolist())
-        written = dict(zip(speaking, first, strict=True))
+        probabilities = sigmoid(
+            np.array([prediction.logits[self.scorer.outputs.implies] for prediction in predictions])
+        )
+        pooled = np.stack([prediction.pooled for prediction in predictions])
+        explained = np.flatnonzero(probabilities >= self._explain_above).tolist()
+        first = self._generator.generate(pooled[explained], probabilities[explained].tolist())
+        written = dict(zip(explained, first, strict=True))
 
         # The decoder leans to the groups that corpora name most, so it tries again with the post's.
         astray = [at for at, each in written.items() if each and not agreements[at].accepts(each)]
         allows = [agreements[at].allows for at in astray]
-        second = self._writer.write(summaries[astray], chances[astray].tolist(), allows)
+        second = self._generator.generate(pooled[astray], probabilities[astray].tolist(), allows)
         for at, each in zip(astray, second, strict=True):
             written[at] = each if each and agreements[at].accepts(each) else None
-        return [written.get(at) for at in range(len(readings))]
+        return [written.get(at) for at in range(len(predictions))]
 
 
 def _usable_cores() -> int:

@@ -1,4 +1,4 @@
-"""What Analyzer needs from a bundle."""
+"""What Analyzer needs from a bundle. `compact_engine` and `full_engine` supply it."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from connote.analysis.agreement import Agreement
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
-from connote.scorer.runtime import Reading, Scorer
+from connote.scorer.runtime import Prediction, Scorer
 
 Groups = tuple[NDArray[Any], Sequence[NDArray[Any]]]
 """Each post's probability of each group, and each match's contribution to each group."""
@@ -16,12 +16,13 @@ Groups = tuple[NDArray[Any], Sequence[NDArray[Any]]]
 
 class Engine(Protocol):
     scorer: Scorer
+    on_gpu: bool
     workers: int
     """How many chunks of posts to work on at once."""
     chunk_characters: int
 
-    def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups: ...
+    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups: ...
 
     def explain(
-        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+        self, texts: list[str], predictions: list[Prediction], agreements: list[Agreement]
     ) -> list[Explanation | None]: ...

@@ -6,7 +6,7 @@ import torch
 
 from connote.analysis.agreement import Agreement
 from connote.analysis.engine import Groups
-from connote.core.bundle import EXPLAINER, SCORER, TARGETS
+from connote.core.bundle import EXPLAINER, HYBRID, SCORER
 from connote.core.results import Explanation
 from connote.groups.hybrid import load_hybrid
 from connote.knowledge.matcher import Match
@@ -14,7 +14,8 @@ from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.explainer import load_explainer
 from connote.networks.devices import mixed_precision, torch_device
 from connote.scorer.on_torch import torch_scorer
-from connote.scorer.runtime import Reading
+from connote.scorer.outputs import Outputs
+from connote.scorer.runtime import Prediction
 from connote.scorer.storage import load_model
 
 
@@ -22,25 +23,28 @@ class FullEngine:
     workers = 1  # torch shares each batch among its own threads
     chunk_characters = 50_000
 
-    def __init__(self, folder: Path, snapshot: Snapshot, device: str, threads: int | None) -> None:
+    def __init__(
+        self, folder: Path, snapshot: Snapshot, outputs: Outputs, device: str, threads: int | None
+    ) -> None:
         self._device = place = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
-        model = load_model(folder / SCORER, snapshot).to(place)
-        if place.type == "cuda":
+        model = load_model(folder / SCORER, snapshot, outputs, outputs).to(place)
+        self.on_gpu = place.type == "cuda"
+        if self.on_gpu:
             model.encoder.half()
         self.scorer = torch_scorer(model)
-        self._hybrid = load_hybrid(folder / TARGETS, snapshot)
+        self._hybrid = load_hybrid(folder / HYBRID, snapshot)
         self._explainer = load_explainer(folder / EXPLAINER, place)
 
-    def groups(self, readings: list[Reading], matches: list[list[Match]]) -> Groups:
+    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups:
         return self._hybrid.predict(matches)
 
     def explain(
-        self, texts: list[str], readings: list[Reading], agreements: list[Agreement]
+        self, texts: list[str], predictions: list[Prediction], agreements: list[Agreement]
     ) -> list[Explanation | None]:
-        posts = zip(texts, readings, strict=True)
-        passages = [text[slice(*reading.implying_passage)] for text, reading in posts]
+        posts = zip(texts, predictions, strict=True)
+        passages = [text[slice(*prediction.implying_passage)] for text, prediction in posts]
         with mixed_precision(self._device):  # as when the pipeline measured and chose it
             written = self._explainer.explain(passages)
         checked = zip(written, agreements, strict=True)

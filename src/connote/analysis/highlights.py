@@ -4,7 +4,6 @@ from typing import Literal
 
 from connote.core.results import Highlight
 from connote.knowledge.matcher import Matcher
-from connote.scorer.outputs import OFFENSIVE
 from connote.scorer.runtime import Scorer
 from connote.text.sentences import Range, sentence_ranges, word_ranges
 
@@ -19,11 +18,11 @@ def find_highlights(text: str, passage: Range, scorer: Scorer, matcher: Matcher)
         "sentence": sentence_ranges(text, first, last),
         "word": word_ranges(text, first, last),
     }
-    highlights = []
+    highlights, column = [], scorer.outputs.offensive
     for unit, ranges in units.items():
         texts = [text[first:last], *(text[first:start] + text[end:last] for start, end in ranges)]
-        whole, *others = scorer.read(texts, [matcher.find(each) for each in texts])
-        falls = [float(whole.logits[OFFENSIVE] - other.logits[OFFENSIVE]) for other in others]
+        whole, *others = scorer.predict(texts, [matcher.find(each) for each in texts])
+        falls = [float(whole.logits[column] - other.logits[column]) for other in others]
         strongest = sorted(zip(falls, ranges, strict=True), reverse=True)[:_MOST]
         highlights += [
             Highlight(

@@ -13,6 +13,9 @@ from connote.core.paths import PARAMS
 
 T = TypeVar("T")
 
+WORKSPACE_FORMAT = 2
+FORMAT_KEY = "workspace_format"
+
 
 def _under_data(file: str) -> str:
     path = PurePosixPath(file)
@@ -47,6 +50,19 @@ def read_settings(key: str, kind: type[T], path: Path = PARAMS) -> T:
     except ValidationError as error:
         faults = "; ".join(_describe(fault, parents) for fault in error.errors())
         raise SettingsError(f"{path}: {faults}") from None
+
+
+def workspace_format() -> int:
+    """A workspace from before the key has format 1."""
+    found = read_settings("", dict[str, Any]).get(FORMAT_KEY, 1)
+    if found not in range(1, WORKSPACE_FORMAT + 1):
+        raise SettingsError(f"{PARAMS} has the {FORMAT_KEY} of a later release: upgrade Connote")
+    return int(found)
+
+
+def require_current_workspace() -> None:
+    if workspace_format() < WORKSPACE_FORMAT:
+        raise SettingsError("an earlier release made this workspace: run `connote upgrade`")
 
 
 def _describe(fault: ErrorDetails, parents: list[str]) -> str:

@@ -38,12 +38,16 @@ def load_weights(model: nn.Module, folder: Path) -> None:
 
 def save_network(model: nn.Module, config: Any, tokenizer: Tokenizer, folder: Path) -> None:
     save_weights(model, folder)
+    save_architecture(config, tokenizer, folder)
+
+
+def save_architecture(config: Any, tokenizer: Tokenizer, folder: Path) -> None:
     config.to_json_file(folder / CONFIG_FILE)
     tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
 
 
 def blank_network(kind: Any, folder: Path) -> tuple[Any, Tokenizer]:
-    """The network of `save_network`, as one of transformers' Auto classes, without weights."""
+    """The network of `save_architecture`, as one of transformers' Auto classes, without weights."""
     with no_init_weights():
         network = kind.from_config(AutoConfig.from_pretrained(folder), **LOADING)
     return network, Tokenizer.from_file(str(folder / TOKENIZER_FILE))

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,9 +25,8 @@ _CONTENTS = "contents_hash"
 def bento_fingerprint() -> str:
     """What `package` depends on, as `artifacts/fingerprints/bento`."""
     code = [(path.as_posix(), hash_file(SOURCE / path)) for path in service_files()]
-    return (
-        f"{current_mark(['bento'], _is_stored)}\n{hash_text(*code, *requirements('connote-full'))}"
-    )
+    contents = hash_text(*code, _licences(), *requirements("connote-full"))
+    return f"{current_mark(['bento'], _is_stored)}\n{contents}"
 
 
 def build_bento(bundle: Path, bentofile: Path = BENTOFILE) -> str:
@@ -59,10 +58,19 @@ def _lay_out(context: Path, bundle: Path, packages: list[str]) -> None:
     shutil.copytree(bundle, code / PACKAGED.name, copy_function=shutil.copyfile)
     (context / "requirements.txt").write_text("".join(f"{each}\n" for each in packages))
     # For `importlib.metadata.version`.
-    (context / "connote.dist-info").mkdir()
+    licences = context / "connote.dist-info" / "licenses"
+    licences.mkdir(parents=True)
     (context / "connote.dist-info" / "METADATA").write_text(
         f"Metadata-Version: 2.1\nName: connote\nVersion: {version('connote')}\n"
     )
+    for name, text in _licences().items():
+        (licences / name).write_bytes(text.encode())
+
+
+def _licences() -> dict[str, str]:
+    installed = distribution("connote")
+    names = installed.metadata.get_all("License-File", [])
+    return {name: installed.read_text(f"licenses/{name}") or "" for name in names}
 
 
 def _build(context: Path, labels: dict[str, str]) -> str:

@@ -1,6 +1,9 @@
-"""Reading what is registered. A store that does not exist is an empty one, and is not created."""
+"""Reading and listing what is registered. A missing store is an empty one, and is not created."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
+
+from tabulate import tabulate
 
 from connote.analysis.locate import open_registry
 from connote.core.errors import ModelError
@@ -52,3 +55,19 @@ def champion_of(name: str) -> "ModelVersion | None":
         return None
     with open_registry() as client:
         return client.get_model_version_by_alias(name, CHAMPION)
+
+
+def text_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """It reads well both in a terminal and as Markdown."""
+    cells = [[_cell(value) for value in row] for row in rows]
+    return tabulate(cells, columns, tablefmt="github", disable_numparse=bool(cells))
+
+
+def format_figure(value: float | None) -> str:
+    return "-" if value is None else f"{value:.4f}"
+
+
+def _cell(value: object) -> str:
+    """A person's reason must not pass for further rows, nor steer the terminal."""
+    text = "-" if value is None else str(value)
+    return "".join(each if each.isprintable() else " " for each in text).replace("|", "\\|")

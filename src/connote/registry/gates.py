@@ -1,11 +1,30 @@
-"""Whether a candidate is worse than the champion."""
+"""The `registry` block of `params.yaml`, and whether a candidate is worse than the champion."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from connote.registry.quality import Quality
-from connote.registry.settings import GateSettings
-from connote.registry.tables import format_figure, text_table
+from pydantic import Field
+
+from connote.core.settings import Settings
+from connote.registry.catalogue import format_figure, text_table
+
+Tolerance = Annotated[float, Field(ge=0, le=1)]
+
+
+class GateSettings(Settings):
+    """How much worse than the champion a candidate may be, in each figure's own units."""
+
+    overall: Tolerance
+    calibration_error: Tolerance
+    invented_rate: Tolerance
+    false_alarms: Tolerance
+
+
+class RegistrySettings(Settings):
+    gates: GateSettings
+    start_from_packaged: bool = False
+    package: Literal["connote-full", "connote-compact"] = "connote-full"
+
 
 Figures = dict[str, float | None]
 """By the name of the gate's setting, followed for false alarms by a dot and the group."""
@@ -32,15 +51,6 @@ class Check(NamedTuple):
         if not self.passed:
             return "WORSE"
         return "not measured" if self.champion is None else "ok"
-
-
-def figures_of(quality: Quality) -> Figures:
-    return {
-        "overall": quality.overall,
-        "calibration_error": quality.calibration_error,
-        "invented_rate": quality.invented_rate,
-        **{f"false_alarms.{group}": rate for group, rate in quality.false_alarms.items()},
-    }
 
 
 def compare(candidate: Figures, champion: Figures, gates: GateSettings) -> list[Check]:

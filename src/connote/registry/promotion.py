@@ -14,7 +14,7 @@ from connote.core.errors import DataError, InputError, ModelError
 from connote.core.paths import POSTS
 from connote.corpora.posts import read_posts
 from connote.registry.catalogue import champion_of, find_version, number, require_model, versions_of
-from connote.registry.gates import Check, Figures, checks_table, compare, figures_of
+from connote.registry.gates import Check, Figures, RegistrySettings, checks_table, compare
 from connote.registry.history import (
     Action,
     Move,
@@ -24,9 +24,8 @@ from connote.registry.history import (
     passed_over,
     record_outside_move,
 )
-from connote.registry.quality import dev_quality
+from connote.registry.quality import dev_figures
 from connote.registry.registering import register
-from connote.registry.settings import RegistrySettings
 
 LONGEST_REASON = 1000
 
@@ -54,7 +53,7 @@ class _DevData:
 
     def figures(self, bundle: Path) -> Figures:
         if bundle not in self._figures:
-            self._figures[bundle] = figures_of(dev_quality(Analyzer.load(bundle), self.posts))
+            self._figures[bundle] = dev_figures(Analyzer.load(bundle), self.posts)
         return self._figures[bundle]
 
     def corpora(self) -> dict[str, int]:

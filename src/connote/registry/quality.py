@@ -4,20 +4,21 @@ from statistics import fmean
 from typing import Any
 
 import pandas as pd
-from pydantic import BaseModel
 from tqdm import tqdm
 
 from connote.analysis.analyzer import Analyzer
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.metrics.classification import classification_metrics
 from connote.metrics.statements import statement_metrics
+from connote.registry.gates import Figures
 
 _CHUNK = 2000
+_MAIN_SCORES = ("offensive", "hateful")
 
 
 def predict_posts(analyzer: Analyzer, posts: pd.DataFrame) -> pd.DataFrame:
-    """A column for each score and group, and `statement`, with the index of `posts`.
+    """A column for each label, and `statement`. A post that is blank or too long has no row.
 
     Only posts whose statements are known are explained. The corpora are English, so no post is
     refused for its language.
@@ -28,66 +29,46 @@ def predict_posts(analyzer: Analyzer, posts: pd.DataFrame) -> pd.DataFrame:
             for first in range(0, len(part), _CHUNK):
                 texts = part.text.iloc[first : first + _CHUNK]
                 analyses = analyzer.analyze(texts, bool(explain), check_language=False)
-                for index, analysis in zip(texts.index, analyses, strict=True):
-                    rows[index] = {
-                        **(analysis.scores or {}),
-                        **(analysis.groups or {}),
-                        "statement": analysis.explanation.statement if analysis.explanation else "",
-                    }
+                for index, each in zip(texts.index, analyses, strict=True):
+                    if each.scores and each.groups:
+                        statement = each.explanation.statement if each.explanation else ""
+                        rows[index] = {**each.scores, **each.groups, "statement": statement}
                 progress.update(len(texts))
-    columns = [*SCORES, *GROUPS, "statement"]
-    return pd.DataFrame([rows[index] for index in posts.index], posts.index, columns)
+    judged = posts.index[posts.index.isin(rows)]
+    columns = [*analyzer.labels.names, "statement"]
+    return pd.DataFrame([rows[index] for index in judged], judged, columns)
 
 
-_MAIN_SCORES = ("offensive", "hateful")
-
-
-class Quality(BaseModel):
-    """A figure that the dev posts cannot give is None."""
-
-    overall: float | None
-    """The mean of: ROC AUC of `offensive`, of `hateful`, of the other scores and of the groups,
-    and the statements' BLEU."""
-    calibration_error: float | None
-    """The larger of those of `offensive` and `hateful`."""
-    invented_rate: float | None
-    false_alarms: dict[str, float]
-    """For each group, the share of harmless mentions that are scored hateful."""
-
-
-def dev_quality(analyzer: Analyzer, posts: pd.DataFrame) -> Quality:
-    dev = posts[posts.split == "dev"]
+def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
+    """docs/registry.md defines them. One that these posts cannot give is None."""
     predicted = predict_posts(analyzer, dev)
+    dev, labels = dev.loc[predicted.index], analyzer.labels
     measured = {
         label: classification_metrics(dev[label][rated], predicted[label][rated])
-        for label in (*SCORES, *GROUPS)
-        if (rated := fairly_rated(dev, label)).any()
+        for label in labels.names
+        if label in dev and (rated := fairly_rated(dev, label)).any()
     }
     explained = fairly_rated(with_implies(dev), "implies")
     statements = statement_metrics(
         predicted.statement[explained].tolist(), dev.statements[explained].tolist()
     )
-    others = [score for score in SCORES if score not in _MAIN_SCORES]
+    others = [score for score in labels.scores if score not in _MAIN_SCORES]
     parts = [
         fmean(areas)
-        for labels in (["offensive"], ["hateful"], others, GROUPS)
-        if (areas := [measured[label]["roc_auc"] for label in labels if label in measured])
+        for names in (["offensive"], ["hateful"], others, labels.groups)
+        if (areas := [measured[label]["roc_auc"] for label in names if label in measured])
     ]
     parts += [statements["bleu"]] if statements else []
     errors = [measured[score]["calibration_error"] for score in _MAIN_SCORES if score in measured]
-    own = dev.corpus == SYNTHETIC
-    return Quality(
-        overall=fmean(parts) if parts else None,
-        calibration_error=max(errors, default=None),
-        invented_rate=statements.get("invented"),
-        false_alarms=_false_alarms(dev[own], predicted[own]),
-    )
-
-
-def _false_alarms(posts: pd.DataFrame, predicted: pd.DataFrame) -> dict[str, float]:
+    harmless = (dev.corpus == SYNTHETIC) & (dev.hateful < FLAG_THRESHOLD)
     flagged = predicted.hateful >= FLAG_THRESHOLD
-    mentions = {
-        group: (posts.hateful < FLAG_THRESHOLD) & (posts[group] >= FLAG_THRESHOLD)
-        for group in GROUPS
+    return {
+        "overall": fmean(parts) if parts else None,
+        "calibration_error": max(errors, default=None),
+        "invented_rate": statements.get("invented"),
+        **{
+            f"false_alarms.{group}": float(flagged[rows].mean())
+            for group in labels.groups
+            if (rows := harmless & (dev[group] >= FLAG_THRESHOLD)).any()
+        },
     }
-    return {group: float(flagged[rows].mean()) for group, rows in mentions.items() if rows.any()}

@@ -13,10 +13,9 @@ from connote.analysis.locate import open_registry
 from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
 from connote.core.store import use_experiment
-from connote.registry.catalogue import DIGEST, find_version
+from connote.registry.catalogue import DIGEST, find_version, format_figure, text_table
 from connote.registry.gates import Figures
 from connote.registry.pyfunc import save_pyfunc
-from connote.registry.tables import format_figure, text_table
 
 _LONGEST_DESCRIPTION = 5000  # MLflow's column
 

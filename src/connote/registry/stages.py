@@ -8,7 +8,7 @@ import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
-from connote.core.bundle import EXPLAINER, SCORER, TARGETS, read_manifest, write_bundle
+from connote.core.bundle import EXPLAINER, HYBRID, SCORER, read_manifest, write_bundle
 from connote.core.paths import (
     BUNDLES,
     COMPACT_MODEL,
@@ -25,9 +25,9 @@ from connote.groups.files import BEST as BEST_HYBRID
 from connote.mixgen.training.paths import BEST as BEST_EXPLAINER
 from connote.registry.bento import build_bento
 from connote.registry.catalogue import champion_of
+from connote.registry.gates import RegistrySettings
 from connote.registry.promotion import promote
 from connote.registry.quality import predict_posts
-from connote.registry.settings import RegistrySettings
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.report import report_bundle
 from connote.training.tracking import provenance, tracked_run
@@ -43,7 +43,7 @@ def bundle_full() -> None:
     """connote-full: the scorer, and the hybrid and explainer that are best on dev."""
     parts = {
         SCORER: SCORER_MODEL,
-        TARGETS: BEST_HYBRID,
+        HYBRID: BEST_HYBRID,
         EXPLAINER: BEST_EXPLAINER,
     }
     write_bundle(BUNDLES / "full", "connote-full", GRAPH, parts, provenance())
@@ -55,8 +55,9 @@ def evaluate_bundle(bundle: str) -> None:
     own_dev = (posts.corpus == SYNTHETIC) & (posts.split == "dev")
     posts = posts[(posts.split == "test") | own_dev]
     analyzer = Analyzer.load(BUNDLES / bundle)
-    predicted, peer = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
-    metrics = report_bundle(analyzer.name, posts, predicted, peer, REPORTS / "bundles" / bundle)
+    predicted, detoxify = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
+    posts = posts.loc[predicted.index]
+    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, REPORTS / "bundles" / bundle)
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
         mlflow.log_metrics(metrics)
 

@@ -1,4 +1,4 @@
-"""Variants of the training posts, so that the small model can learn more of what the large knows.
+"""Augmenting the training posts, so that the student can learn more of what the teacher knows.
 
 A rewrite may change what a post means, so the teacher labels it. A disguise does not, so it keeps
 the labels of the posts that it was made from.
@@ -17,20 +17,21 @@ import pandas as pd
 
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
-from connote.scorer.examples import Input, Lessons, to_input
-from connote.scorer.outputs import HATEFUL, OFFENSIVE
-from connote.scorer.settings import LessonSettings
+from connote.scorer.examples import Examples
+from connote.scorer.outputs import OUTPUTS
+from connote.scorer.runtime import ScorerInput, to_input
+from connote.scorer.settings import DistillationSettings
 from connote.text.sentences import PASSAGE_WORDS, sentence_ranges
 
 _SHORT_POST_WORDS = 36
 _LOOK_ALIKES = {"a": "4@", "e": "3", "i": "1!", "o": "0", "s": "5$", "t": "7", "u": "*v", "l": "1"}
 
 
-class Variants(NamedTuple):
-    rewritten: list[Input]
-    disguised: list[Input]
+class Augmented(NamedTuple):
+    rewritten: list[ScorerInput]
+    disguised: list[ScorerInput]
     origins: list[list[int]]
-    """For each disguise, its sources among the lessons followed by the rewrites, the main first."""
+    """For each disguise, its sources among the examples and then the rewrites, the main first."""
 
 
 def repeat_corpora(posts: pd.DataFrame, repeats: dict[str, float], seed: int) -> pd.DataFrame:
@@ -40,39 +41,41 @@ def repeat_corpora(posts: pd.DataFrame, repeats: dict[str, float], seed: int) ->
     return posts.iloc[np.arange(len(posts)).repeat(copies)]
 
 
-def make_variants(lessons: Lessons, snapshot: Snapshot, settings: LessonSettings) -> Variants:
+def augment(examples: Examples, snapshot: Snapshot, settings: DistillationSettings) -> Augmented:
     random, matcher = Random(settings.seed), Matcher(snapshot)
 
     def times(share: float) -> range:
-        return range(round(share * len(lessons)))
+        return range(round(share * len(examples)))
 
-    rewriter = _Rewriter([each.text for each in lessons.inputs], snapshot, matcher, random)
+    rewriter = _Rewriter([each.text for each in examples.inputs], snapshot, matcher, random)
     ways: list[tuple[Callable[[], str], float]] = [(rewriter.shorten, settings.shortened)]
     if rewriter.mentions:
         ways += [(rewriter.swap, settings.swapped), (rewriter.splice, settings.spliced)]
     texts = dict.fromkeys(way() for way, share in ways for _ in times(share))
     rewritten = [to_input(text, matcher) for text in texts]
 
-    pool = lessons.inputs + rewritten
+    pool = examples.inputs + rewritten
     short = [row for row, each in enumerate(pool) if _is_short(each.text)] or range(len(pool))
-    made: list[tuple[Input, list[int]]] = []
+    made: list[tuple[ScorerInput, list[int]]] = []
     for _ in times(settings.misspelt):
         row = random.choice(short)
         made.append((to_input(misspell(pool[row].text, random), matcher), [row]))
     for _ in times(settings.renamed) if rewriter.mentions else ():
         row, text = rewriter.rename()
-        made.append((Input(text, pool[row].slots), [row]))
+        made.append((ScorerInput(text, pool[row].slots), [row]))
     harmless = np.flatnonzero(
-        (lessons.weights[:, OFFENSIVE] > 0)
-        & (lessons.targets[:, [OFFENSIVE, HATEFUL]].max(1) < 0.1)
+        (examples.weights[:, OUTPUTS.offensive] > 0)
+        & (examples.labels[:, [OUTPUTS.offensive, OUTPUTS.hateful]].max(1) < 0.1)
     ).tolist()
     for _ in times(settings.surrounded) if harmless else ():
         rows = [random.choice(short), *random.choices(harmless, k=random.randint(1, 3))]
         while len(rows) > 1 and sum(len(pool[row].text.split()) for row in rows) > PASSAGE_WORDS:
             rows.pop()
         text = " ".join(pool[row].text for row in random.sample(rows, len(rows)))
-        made.append((Input(text, sorted({slot for row in rows for slot in pool[row].slots})), rows))
-    return Variants(rewritten, [each for each, _ in made], [rows for _, rows in made])
+        made.append(
+            (ScorerInput(text, sorted({slot for row in rows for slot in pool[row].slots})), rows)
+        )
+    return Augmented(rewritten, [each for each, _ in made], [rows for _, rows in made])
 
 
 def misspell(text: str, random: Random) -> str:

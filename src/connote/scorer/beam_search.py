@@ -1,4 +1,4 @@
-"""Writing a target and a statement from the encoder's summary, by beam search."""
+"""Generating a target and a statement from the encoder's pooled embedding, by beam search."""
 
 import math
 import re
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from connote.core.results import Explanation
 from connote.metrics.overlap import consensus
-from connote.scorer.runtime import Floats
+from connote.scorer.outputs import Floats
 
 START, END, BETWEEN, UNKNOWN = range(4)
 SPECIAL_WORDS = ("<start>", "<end>", "|", "<unknown>")
@@ -21,7 +21,7 @@ _LEAST_LIKELY_START = 0.02  # or a group that the post only names in passing wou
 
 Ids = NDArray[np.int64]
 Step = Callable[[Ids, Floats, Floats], tuple[Floats, Ids, Floats]]
-"""Last words, states and summaries to the best next words' log-probabilities, ids and states."""
+"""Last words, states and embeddings to the best next words' log-probabilities, ids, states."""
 Allows = Callable[[str, bool], bool]
 """Whether a word may be written about one post, and whether it would be the first."""
 
@@ -29,25 +29,25 @@ DECODER_WIDTH = 256
 _WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*|\|")
 
 
-def saying_words(saying: str) -> list[str]:
-    """A saying is `target | statement`: the one sequence that the decoder learns."""
-    return _WORD.findall(saying.lower().replace("’", "'"))
+def sequence_words(sequence: str) -> list[str]:
+    """Of the decoder's target sequence, which is `target | statement`."""
+    return _WORD.findall(sequence.lower().replace("’", "'"))
 
 
-class Writer:
+class BeamSearch:
     def __init__(self, step: Step, words: Sequence[str]) -> None:
         self._step = step
         self._words = words
 
-    def write(
-        self, summaries: Floats, confidences: Sequence[float], allows: Sequence[Allows] = ()
+    def generate(
+        self, pooled: Floats, confidences: Sequence[float], allows: Sequence[Allows] = ()
     ) -> list[Explanation | None]:
         """Of each post's finished beams, the one that agrees most with the others."""
-        found = self._search(summaries, [cache(each) for each in allows])
+        found = self._search(pooled, [cache(each) for each in allows])
         explanations: list[Explanation | None] = []
         for beams, scores, confidence in zip(*found, confidences, strict=True):
             parsed = zip(map(self._parse, beams.tolist()), np.exp(scores).tolist(), strict=True)
-            whole = [(saying, chance) for saying, chance in parsed if saying]
+            whole = [(sequence, chance) for sequence, chance in parsed if sequence]
             if not whole:
                 explanations.append(None)
                 continue
@@ -58,10 +58,8 @@ class Writer:
             )
         return explanations
 
-    def _search(
-        self, summaries: Floats, allows: Sequence[Allows]
-    ) -> tuple[Ids, NDArray[np.float64]]:
-        posts = len(summaries)
+    def _search(self, pooled: Floats, allows: Sequence[Allows]) -> tuple[Ids, NDArray[np.float64]]:
+        posts = len(pooled)
         rows = np.arange(posts)[:, None]
         beams = np.full((posts, BEAMS, 1), START)
         states = np.zeros((posts, BEAMS, DECODER_WIDTH), np.float32)
@@ -73,7 +71,7 @@ class Writer:
                 break
             owners = alive.nonzero()[0]
             next_gains, next_words, states[alive] = self._step(
-                beams[alive][:, -1], states[alive], summaries[owners]
+                beams[alive][:, -1], states[alive], pooled[owners]
             )
             next_gains[next_words == UNKNOWN] = -np.inf
             for row, owner in enumerate(owners) if allows else ():

@@ -49,7 +49,7 @@ _UNRATED_PRIORITY = 10.0
 _MOST_CHARACTERS = 600
 
 
-def second_opinion(
+def teacher_labels(
     model: str, posts: pd.DataFrame, snapshot: Snapshot, count: int, seed: int
 ) -> pd.DataFrame:
     """Indexed by post id."""
@@ -75,13 +75,13 @@ def _without_groups(text: str, matcher: Matcher, snapshot: Snapshot) -> str:
 def label_training_posts() -> None:
     """Detoxify's scores for training posts."""
     settings = read_settings("detoxify", DetoxifySettings)
-    opinion = pd.DataFrame()
+    teacher = pd.DataFrame()
     if settings.training_posts:
         posts = read_posts().query("split == 'train'")
-        opinion = second_opinion(
+        teacher = teacher_labels(
             settings.model, posts, Snapshot.load(GRAPH), settings.training_posts, settings.seed
         )
-    opinion.to_parquet(TEACHER_LABELS)
+    teacher.to_parquet(TEACHER_LABELS)
 
 
 def score_test_posts() -> None:

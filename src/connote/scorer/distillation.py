@@ -1,62 +1,69 @@
-"""A teacher's labels and statements for lessons and their variants."""
+"""A teacher's labels and statements for examples and their augmentations."""
 
 import numpy as np
 from tqdm import tqdm
 
 from connote.networks.arrays import sigmoid
-from connote.scorer.augmentation import Variants
-from connote.scorer.examples import Lessons
+from connote.scorer.augmentation import Augmented
+from connote.scorer.examples import Examples
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import torch_writer
-from connote.scorer.outputs import IMPLIES
-from connote.scorer.prediction import predict
-from connote.scorer.settings import LessonSettings
+from connote.scorer.on_torch import predict_inputs, torch_generator
+from connote.scorer.outputs import OUTPUTS
+from connote.scorer.settings import DistillationSettings
 
 _CHUNK = 20_000
 
 
 def distil(
     teacher: MultiTaskModel,
-    lessons: Lessons,
-    variants: Variants,
+    examples: Examples,
+    augmented: Augmented,
     max_tokens: int,
-    settings: LessonSettings,
-) -> Lessons:
-    """Every output of every lesson gets a target: the teacher's, mixed with a label if any."""
-    rewritten = Lessons.unlabelled(variants.rewritten)
-    taught = teach(
-        teacher, lessons, max_tokens, label_share=settings.label_share, write=settings.statements
+    settings: DistillationSettings,
+) -> Examples:
+    """Every output of every example gets a label: the teacher's, mixed with a given one."""
+    rewritten = Examples.unlabelled(augmented.rewritten)
+    labelled = pseudo_label(
+        teacher,
+        examples,
+        max_tokens,
+        label_share=settings.label_share,
+        generate=settings.statements,
     )
-    taught += teach(teacher, rewritten, max_tokens, label_share=0, write=False)
-    disguised = Lessons.unlabelled(variants.disguised)
+    labelled += pseudo_label(teacher, rewritten, max_tokens, label_share=0, generate=False)
+    disguised = Examples.unlabelled(augmented.disguised)
     disguised.weights[:] = 1
-    for row, origins in enumerate(variants.origins):
-        disguised.targets[row] = taught.targets[origins].max(axis=0)
-        disguised.sayings[row] = taught.sayings[origins[0]]
-    return taught + disguised
+    for row, origins in enumerate(augmented.origins):
+        disguised.labels[row] = labelled.labels[origins].max(axis=0)
+        disguised.sequences[row] = labelled.sequences[origins[0]]
+    return labelled + disguised
 
 
-def teach(
+def pseudo_label(
     teacher: MultiTaskModel,
-    lessons: Lessons,
+    examples: Examples,
     max_tokens: int,
     *,
     label_share: float,
-    write: bool = True,
-) -> Lessons:
+    generate: bool = True,
+) -> Examples:
     """The teacher's output replaces each guess and unknown, and the rest of `label_share`."""
-    writer = torch_writer(teacher)
-    chances, sayings = np.empty_like(lessons.targets), list(lessons.sayings)
-    for first in tqdm(range(0, len(lessons), _CHUNK), "teacher", leave=False):
+    generator = torch_generator(teacher)
+    probabilities, sequences = np.empty_like(examples.labels), list(examples.sequences)
+    for first in tqdm(range(0, len(examples), _CHUNK), "teacher", leave=False):
         rows = slice(first, first + _CHUNK)
-        logits, summaries = predict(teacher, lessons.inputs[rows], max_tokens)
-        chances[rows] = sigmoid(logits)
-        silent = np.array([write and not known for known in sayings[rows]])
-        speaks = np.flatnonzero(silent & (chances[rows, IMPLIES] >= teacher.speak_above))
-        written = writer.write(summaries[speaks], chances[rows, IMPLIES][speaks].tolist())
-        for row, explanation in zip(speaks + first, written, strict=True):
+        logits, pooled = predict_inputs(teacher, examples.inputs[rows], max_tokens)
+        probabilities[rows] = sigmoid(logits)
+        silent = np.array([generate and not known for known in sequences[rows]])
+        explained = np.flatnonzero(
+            silent & (probabilities[rows, OUTPUTS.implies] >= teacher.explain_above)
+        )
+        written = generator.generate(
+            pooled[explained], probabilities[rows, OUTPUTS.implies][explained].tolist()
+        )
+        for row, explanation in zip(explained + first, written, strict=True):
             if explanation:
-                sayings[row] = [f"{explanation.target} | {explanation.statement}"]
-    share = (label_share * (lessons.weights >= 1)).astype(np.float32)
-    targets = share * lessons.targets + (1 - share) * chances
-    return Lessons(lessons.inputs, targets, np.ones_like(targets), sayings)
+                sequences[row] = [f"{explanation.target} | {explanation.statement}"]
+    share = (label_share * (examples.weights >= 1)).astype(np.float32)
+    labels = share * examples.labels + (1 - share) * probabilities
+    return Examples(examples.inputs, labels, np.ones_like(labels), sequences)

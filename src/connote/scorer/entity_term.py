@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import KINDS, Snapshot
-from connote.scorer.outputs import HATEFUL, OFFENSIVE, OUTPUTS
+from connote.scorer.outputs import Outputs
 
 
 class Slots(NamedTuple):
@@ -32,16 +32,15 @@ def distinct_slots(matches: Iterable[Match]) -> list[int]:
     return sorted(set(map(slot_of, matches)))
 
 
-def lay_out_slots(snapshot: Snapshot) -> Slots:
+def lay_out_slots(snapshot: Snapshot, outputs: Outputs) -> Slots:
     kinds = np.zeros(len(snapshot.entities), np.int64)
-    reach = np.zeros((len(snapshot.entities), len(OUTPUTS)), np.float32)
+    reach = np.zeros((len(snapshot.entities), len(outputs)), np.float32)
     for row, entity in enumerate(snapshot.entities):
         kinds[row] = KINDS.index(entity.kind) if entity.kind in KINDS else 0
-        for group in entity.groups:
-            reach[row, OUTPUTS.index(group)] = 1
+        reach[row, outputs.columns(*entity.groups)] = 1
         if kinds[row]:
-            reach[row, OFFENSIVE] = 1
-            reach[row, HATEFUL] = bool(entity.groups)
+            reach[row, outputs.offensive] = 1
+            reach[row, outputs.hateful] = bool(entity.groups)
     return Slots((2 * kinds[:, None] + [0, 1]).ravel(), reach.repeat(2, axis=0))
 
 
@@ -56,5 +55,5 @@ def align_own_weights(
     """Weights saved with one graph, in the order of another. A new entity's are zero."""
     saved = {iri: row for row, iri in enumerate(iris)}
     rows = [saved.get(entity.iri, -1) for entity in snapshot.entities]
-    padded = np.pad(own.reshape(-1, 2, len(OUTPUTS)), ((0, 1), (0, 0), (0, 0)))
-    return padded[rows].reshape(-1, len(OUTPUTS))
+    padded = np.pad(own.reshape(-1, 2, own.shape[1]), ((0, 1), (0, 0), (0, 0)))
+    return padded[rows].reshape(-1, own.shape[1])

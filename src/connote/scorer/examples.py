@@ -1,53 +1,52 @@
-"""What the multi-task model learns from: texts, their entities, and whatever labels are known."""
+"""What the multi-task model learns from: texts, their entities, and whatever labels are known.
 
-from collections.abc import Iterable, Sequence
+No corpus has every label. Where one is missing and can be guessed, the guess is learnt too, but
+with less weight. Without guesses the model would never see, say, a post that is about no group.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.corpora.rated import with_implies
 from connote.knowledge.matcher import Matcher
-from connote.scorer.entity_term import distinct_slots
-from connote.scorer.outputs import OUTPUTS
-from connote.scorer.runtime import Floats, encoder_text
-
-
-class Input(NamedTuple):
-    text: str
-    slots: Sequence[int]
-
-
-def to_input(post: str, matcher: Matcher) -> Input:
-    matches = matcher.find(post)
-    return Input(encoder_text(post, matches), distinct_slots(matches))
+from connote.knowledge.snapshot import Snapshot
+from connote.scorer.beam_search import sequence_words
+from connote.scorer.entity_term import lay_out_slots
+from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.runtime import ScorerInput, to_input
 
 
 @dataclass
-class Lessons:
-    inputs: list[Input]
-    targets: Floats
-    """A probability for each lesson and output."""
+class Examples:
+    inputs: list[ScorerInput]
+    labels: Floats
+    """A probability for each example and output."""
     weights: Floats
-    """How far each target is trusted: 1 for a label, less for a guess, 0 for unknown."""
-    sayings: list[list[str]]
-    """Each lesson's known `target | statement` pairs."""
+    """How far each label is trusted: 1 if given, less for a guess, 0 for unknown."""
+    sequences: list[list[str]]
+    """For each example, the decoder's target sequences: `target | statement`."""
 
     def __len__(self) -> int:
         return len(self.inputs)
 
-    def __add__(self, other: Self) -> "Lessons":
-        return Lessons(
+    def __add__(self, other: Self) -> "Examples":
+        return Examples(
             self.inputs + other.inputs,
-            np.concatenate([self.targets, other.targets]),
+            np.concatenate([self.labels, other.labels]),
             np.concatenate([self.weights, other.weights]),
-            self.sayings + other.sayings,
+            self.sequences + other.sequences,
         )
 
     @classmethod
-    def unlabelled(cls, inputs: Iterable[Input]) -> Self:
+    def unlabelled(cls, inputs: Iterable[ScorerInput]) -> Self:
         inputs = list(inputs)
         blank = np.zeros((len(inputs), len(OUTPUTS)), np.float32)
         return cls(inputs, blank, blank.copy(), [[] for _ in inputs])
@@ -56,8 +55,8 @@ class Lessons:
         columns = {
             "text": [each.text for each in self.inputs],
             "slots": [each.slots for each in self.inputs],
-            "sayings": self.sayings,
-            **_named("target", self.targets),
+            "sequences": self.sequences,
+            **_named("label", self.labels),
             **_named("weight", self.weights),
         }
         pq.write_table(pa.table(columns), path, compression="zstd")
@@ -65,13 +64,101 @@ class Lessons:
     @classmethod
     def load(cls, path: Path) -> Self:
         table = pq.read_table(path)
-        texts, slots, sayings = (table[name].to_pylist() for name in ("text", "slots", "sayings"))
-        targets, weights = (
-            np.column_stack([table[f"{kind}_{output}"] for output in OUTPUTS])
-            for kind in ("target", "weight")
+        texts, slots, sequences = (
+            table[name].to_pylist() for name in ("text", "slots", "sequences")
         )
-        return cls(list(map(Input, texts, slots)), targets, weights, sayings)
+        labels, weights = (
+            np.column_stack([table[f"{kind}_{output}"] for output in OUTPUTS.names])
+            for kind in ("label", "weight")
+        )
+        return cls(list(map(ScorerInput, texts, slots)), labels, weights, sequences)
 
 
 def _named(kind: str, matrix: Floats) -> dict[str, Any]:
-    return {f"{kind}_{output}": column for output, column in zip(OUTPUTS, matrix.T, strict=True)}
+    return {
+        f"{kind}_{output}": column for output, column in zip(OUTPUTS.names, matrix.T, strict=True)
+    }
+
+
+_GUESS_WEIGHT = 0.3
+_SCARCE_WEIGHT = 3.0
+# These guesses are the only counterweight to the hate corpora, whose every known label is yes.
+_OFFENSIVE_GUESS_WEIGHT = 0.9
+_TAKEN_FROM_TEACHER = ["offensive", "insult", "threat", "profanity", "severe"]
+# Corpora list statements far more often than they confirm that an offensive post has none.
+_SILENT_ABUSE_WEIGHT = 6.0
+# Copies of SBIC that keep only a yes or no count a tied vote as no, and evaluation counts it as
+# yes. This is the share of ties among such posts in its dev split.
+_TIES_AMONG_NO = 0.13
+
+
+def examples_from(
+    posts: pd.DataFrame, snapshot: Snapshot, teacher: pd.DataFrame | None = None
+) -> Examples:
+    """`teacher` holds another model's scores, indexed by post id."""
+    matcher = Matcher(snapshot)
+    posts = posts.reset_index(drop=True)
+    inputs = [to_input(text, matcher) for text in posts.text]
+    labels = with_implies(posts)[list(OUTPUTS.names)]
+    guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
+    if teacher is not None and len(teacher):
+        guesses = guesses.combine_first(
+            teacher[_TAKEN_FROM_TEACHER].reindex(posts.id).set_axis(posts.index)
+        )
+    guesses = guesses.reindex(columns=labels.columns)
+
+    known = labels.notna()
+    # A label that few posts have would otherwise get too little of the encoder.
+    trust = np.where(known.mean() < 0.1, _SCARCE_WEIGHT, 1.0)
+    weights = (known * trust).where(known, _GUESS_WEIGHT * guesses.notna())
+    weights.loc[~known.offensive & guesses.offensive.notna(), "offensive"] = _OFFENSIVE_GUESS_WEIGHT
+    weights.loc[(labels.implies == 0) & (labels.offensive >= FLAG_THRESHOLD), "implies"] = (
+        _SILENT_ABUSE_WEIGHT
+    )
+    labels = labels.fillna(guesses).fillna(0)
+    only_no = (posts.corpus == "sbic") & posts.intent.isna() & (posts.offensive == 0)
+    labels["offensive"] = labels.offensive.mask(only_no, _TIES_AMONG_NO)
+    sequences = list(map(_sequences, posts.targets, posts.statements))
+    return Examples(
+        inputs,
+        labels.to_numpy(np.float32, copy=True),
+        weights.to_numpy(np.float32, copy=True),
+        sequences,
+    )
+
+
+def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
+    harmless = pd.Series(0.0, posts.index).where(posts.offensive < 0.2)
+    # "Not hateful" alone leaves room for a mild stereotype, unless offence was rated as well.
+    implies = posts.hateful.where(
+        (posts.hateful >= FLAG_THRESHOLD) | posts.offensive.notna()
+    ).round()
+    guesses = dict.fromkeys(("insult", "threat", "severe", "lewd"), harmless)
+    intent = harmless.mask(posts.hateful >= FLAG_THRESHOLD, 1.0)
+    return pd.DataFrame(guesses | {"intent": intent, "implies": implies.fillna(harmless)})
+
+
+def _guess_groups(
+    posts: pd.DataFrame, inputs: list[ScorerInput], snapshot: Snapshot
+) -> pd.DataFrame:
+    """A clear name is a mention. No name is none, unless a hateful post names nobody."""
+    reach = lay_out_slots(snapshot, OUTPUTS).reach[:, OUTPUTS.groups].astype(bool)
+    guesses = np.full((len(inputs), len(GROUPS)), np.nan)
+    for row, each, hateful in zip(guesses, inputs, posts.hateful >= FLAG_THRESHOLD, strict=True):
+        clear = reach[[slot for slot in each.slots if slot % 2 == 0]].any(axis=0)
+        if clear.any() or not hateful:
+            row[~reach[list(each.slots)].any(axis=0)] = 0
+        row[clear] = 1
+    return pd.DataFrame(guesses, posts.index, list(GROUPS))
+
+
+def _sequences(targets: list[str] | None, statements: list[str] | None) -> list[str]:
+    """Corpora do not say which target goes with which statement, so shared words decide."""
+    options = [sequence_words(target.replace("|", " ")) for target in targets or ()]
+    sequences = []
+    for statement in statements or ():
+        words = sequence_words(statement.replace("|", " "))
+        target = max(options, key=lambda option: len(set(option) & set(words)), default=None)
+        if words and target:
+            sequences.append(" ".join([*target, "|", *words]))
+    return sequences

@@ -15,23 +15,27 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 from connote.core.errors import SettingsError
-from connote.scorer import outputs as layout
+from connote.core.paths import CONFIG_FILE, WEIGHTS_FILE
 from connote.scorer.beam_search import CHOICES
-from connote.scorer.storage import SCALE
+from connote.scorer.config import (
+    DECODER_GRAPH,
+    ENCODER_GRAPH,
+    HALF_ENCODER_GRAPH,
+    SCALE,
+    ScorerConfig,
+)
 
 _RUNTIME_OPERATORS = ("MatMulIntegerToFloat", "MultiHeadAttention", "Gelu")
 
 
 def export_graphs(folder: Path) -> None:
-    config = json.loads((folder / "config.json").read_text())
+    config = json.loads((folder / CONFIG_FILE).read_text())
     require_exportable(config)
-    weights = _with_offsets(folder / layout.WEIGHTS_FILE)
+    weights = _with_offsets(folder / WEIGHTS_FILE)
     graphs = {
-        layout.ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
-        layout.HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
-        layout.DECODER_GRAPH: _decoder_step(
-            _Graph(weights), len(layout.Description.load(folder).words)
-        ),
+        ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
+        HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
+        DECODER_GRAPH: _decoder_step(_OnnxGraph(weights), len(ScorerConfig.load(folder).words)),
     }
     for name, graph in graphs.items():
         (folder / name).write_bytes(graph)
@@ -54,7 +58,7 @@ def _with_offsets(file: Path) -> dict[str, tuple[Any, int]]:
     return dict(zip(tensors, zip(tensors.values(), offsets, strict=False), strict=True))
 
 
-class _Graph:
+class _OnnxGraph:
     def __init__(self, weights: dict[str, Any]) -> None:
         self._weights = weights
         self._nodes: list[Any] = []
@@ -77,7 +81,7 @@ class _Graph:
         kind = helper.np_dtype_to_tensor_dtype(value.dtype)
         tensor = TensorProto(name=name, data_type=kind, dims=value.shape)
         tensor.data_location = TensorProto.EXTERNAL
-        place = {"location": layout.WEIGHTS_FILE, "offset": offset, "length": value.nbytes}
+        place = {"location": WEIGHTS_FILE, "offset": offset, "length": value.nbytes}
         for key, entry in place.items():
             tensor.external_data.add(key=key, value=str(entry))
         self._tensors[name] = tensor
@@ -98,7 +102,7 @@ class _Graph:
         return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
 
 
-class _Encoder(_Graph):
+class _Encoder(_OnnxGraph):
     """BERT on texts of equal length, so with no mask. `half` computes in float16, for CUDA."""
 
     def __init__(self, weights: dict[str, Any], config: dict[str, Any], *, half: bool) -> None:
@@ -110,9 +114,9 @@ class _Encoder(_Graph):
         for index in range(self._config["num_hidden_layers"]):
             x = self._layer(x, f"encoder.encoder.layer.{index}")
         states = self.node("Cast", x, to=TensorProto.FLOAT)
-        summaries = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
-        logits = self.dense(summaries, "head.weight", "head.bias")
-        outputs = dict.fromkeys((logits, summaries), TensorProto.FLOAT)
+        pooled = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
+        logits = self.dense(pooled, "head.weight", "head.bias")
+        outputs = dict.fromkeys((logits, pooled), TensorProto.FLOAT)
         return self.finish({"input_ids": TensorProto.INT64}, outputs)
 
     def _embed(self, ids: str) -> str:
@@ -180,8 +184,8 @@ class _Encoder(_Graph):
         return self.node("Unsqueeze", x, self.constant([1]))
 
 
-def _decoder_step(graph: _Graph, words: int) -> bytes:
-    """`Decoder.advance` for one word, and the best words to follow it."""
+def _decoder_step(graph: _OnnxGraph, words: int) -> bytes:
+    """`GruDecoder.advance` for one word, and the best words to follow it."""
     node, table = graph.node, "decoder.embedding.weight"
     context = node(
         "Tanh", graph.dense("summaries", "decoder.context.weight", "decoder.context.bias")

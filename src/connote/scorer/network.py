@@ -12,9 +12,9 @@ from transformers import AutoModel, AutoTokenizer
 from connote.core.labels import FLAG_THRESHOLD
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.tensors import Loss, kept_layers, masked_mean
-from connote.scorer.decoder import Decoder
+from connote.scorer.decoder import GruDecoder
 from connote.scorer.entity_term import Slots, lay_out_slots, slot_weights
-from connote.scorer.outputs import GROUP_COLUMNS, OUTPUTS
+from connote.scorer.outputs import OUTPUTS, Outputs
 
 # Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
 # small for a weight that is itself a logit. So entity weights are stored this much smaller.
@@ -30,33 +30,39 @@ class MultiTaskModel(nn.Module):
     slot_reach: Tensor
 
     def __init__(
-        self, encoder: Any, tokenizer: Tokenizer, snapshot: Snapshot, words: Sequence[str]
+        self,
+        encoder: Any,
+        tokenizer: Tokenizer,
+        snapshot: Snapshot,
+        words: Sequence[str],
+        outputs: Outputs = OUTPUTS,
     ) -> None:
         super().__init__()
         self.tokenizer, self.snapshot, self.words = tokenizer, snapshot, list(words)
-        self.speak_above = FLAG_THRESHOLD
+        self.outputs = outputs
+        self.explain_above = FLAG_THRESHOLD
         width = encoder.config.hidden_size
         encoder.pooler = None
         self.encoder = encoder
-        self.head = nn.Linear(width, len(OUTPUTS))
-        # Guessing a saying's words makes the summary keep what the decoder will need.
+        self.head = nn.Linear(width, len(outputs))
+        # Guessing a statement's words makes the pooled embedding keep what the decoder will need.
         self.word_head = nn.Linear(width, len(words))
-        self.decoder = Decoder(width, len(words))
+        self.decoder = GruDecoder(width, len(words))
 
-        slots = lay_out_slots(snapshot)
+        slots = lay_out_slots(snapshot, outputs)
         self.register_buffer("slot_kinds", torch.from_numpy(slots.kinds), persistent=False)
         self.register_buffer("slot_reach", torch.from_numpy(slots.reach), persistent=False)
-        priors = torch.tensor(_SCORE_PRIORS)[:, None].repeat(1, len(OUTPUTS))
-        priors[:, GROUP_COLUMNS] = torch.tensor(_GROUP_PRIORS)[:, None]
+        priors = torch.tensor(_SCORE_PRIORS)[:, None].repeat(1, len(outputs))
+        priors[:, outputs.groups] = torch.tensor(_GROUP_PRIORS)[:, None]
         self.shared_weights = nn.Parameter(priors / ENTITY_GAIN)
         self.own_weights = nn.Parameter(torch.zeros(slots.reach.shape))
 
-    def summarise(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
         """The encoder's logits, without the entity term, and the mean of its states."""
         states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
-        summaries = masked_mean(states, attention_mask)
-        with torch.autocast(summaries.device.type, enabled=False):
-            return self.head(summaries), summaries
+        pooled = masked_mean(states, attention_mask)
+        with torch.autocast(pooled.device.type, enabled=False):
+            return self.head(pooled), pooled
 
     def slot_weights(self) -> Tensor:
         slots = Slots(self.slot_kinds, self.slot_reach)
@@ -67,19 +73,19 @@ class MultiTaskModel(nn.Module):
         input_ids: Tensor,
         attention_mask: Tensor,
         slots: Tensor,
-        targets: Tensor,
+        labels: Tensor,
         weights: Tensor,
         word_ids: Tensor,
     ) -> Loss:
         """`slots` and `word_ids` are padded with negative numbers. An unknown label weighs 0."""
-        logits, summaries = self.summarise(input_ids, attention_mask)
+        logits, pooled = self.encode(input_ids, attention_mask)
         logits = logits + (self.slot_weights()[slots.clamp(min=0)] * (slots >= 0)[..., None]).sum(1)
-        labels = nn.functional.binary_cross_entropy_with_logits(logits, targets, weights)
+        loss = nn.functional.binary_cross_entropy_with_logits(logits, labels, weights)
 
         present = word_ids >= 0
-        guesses = self.word_head(summaries).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
+        guesses = self.word_head(pooled).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
         words = -(guesses * present).sum(1) / present.sum(1).clamp(min=1)
-        return Loss(labels + _WORD_LOSS_SHARE * words.mean())
+        return Loss(loss + _WORD_LOSS_SHARE * words.mean())
 
     def keep_lowest_layers(self, count: int) -> None:
         self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))

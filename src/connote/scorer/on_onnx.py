@@ -1,7 +1,6 @@
 """Running the quantised multi-task model on ONNX Runtime, with no torch."""
 
 import re
-from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,19 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from connote.core.errors import ModelError
+from connote.core.paths import TOKENIZER_FILE, WEIGHTS_FILE
 from connote.knowledge.snapshot import Snapshot
-from connote.scorer import outputs as layout
-from connote.scorer.beam_search import Ids, Writer
+from connote.networks.arrays import batches_of_equal_length
+from connote.scorer.beam_search import BeamSearch, Ids
+from connote.scorer.config import (
+    DECODER_GRAPH,
+    ENCODER_GRAPH,
+    HALF_ENCODER_GRAPH,
+    ScorerConfig,
+)
 from connote.scorer.entity_term import align_own_weights, lay_out_slots, slot_weights
-from connote.scorer.outputs import Description
-from connote.scorer.runtime import Floats, Scorer
+from connote.scorer.outputs import Floats, Outputs
+from connote.scorer.runtime import Scorer
 
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 # On a CPU, a batch whose activations stay in the cache is as fast as any larger one.
@@ -31,7 +37,7 @@ def encoder_session(folder: Path, device: str) -> Any:
     if device != "cpu" and _CUDA in onnxruntime.get_available_providers():
         onnxruntime.preload_dlls()
         options = {"device_id": device.partition(":")[2] or "0"}
-        session = open_session(folder / layout.HALF_ENCODER_GRAPH, [(_CUDA, options), _CPU])
+        session = open_session(folder / HALF_ENCODER_GRAPH, [(_CUDA, options), _CPU])
         if on_cuda(session):  # ONNX Runtime falls back to the CPU without raising
             return session
     if device.startswith("cuda"):
@@ -39,7 +45,7 @@ def encoder_session(folder: Path, device: str) -> Any:
             f"device '{device}' is not available: it needs an NVIDIA GPU, and onnxruntime-gpu "
             "installed in place of onnxruntime"
         )
-    return open_session(folder / layout.ENCODER_GRAPH, [_CPU])
+    return open_session(folder / ENCODER_GRAPH, [_CPU])
 
 
 def on_cuda(session: Any) -> bool:
@@ -56,38 +62,31 @@ def open_session(graph: Path, providers: list[Any]) -> Any:
     return onnxruntime.InferenceSession(graph, options, providers, disabled_optimizers=disabled)
 
 
-def onnx_scorer(folder: Path, snapshot: Snapshot, session: Any) -> Scorer:
-    with safe_open(folder / layout.WEIGHTS_FILE, "numpy") as stored:
+def onnx_scorer(folder: Path, snapshot: Snapshot, outputs: Outputs, session: Any) -> Scorer:
+    with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
         shared, own = map(stored.get_tensor, ("shared_weights", "own_weights"))
-    own = align_own_weights(own, Description.load(folder).entities, snapshot)
-    weights = slot_weights(shared, own, lay_out_slots(snapshot))
-    tokenizer = Tokenizer.from_file(str(folder / layout.TOKENIZER_FILE))
-    return Scorer(tokenizer, partial(_encode, session), weights)
+    own = align_own_weights(own, ScorerConfig.load(folder).entities, snapshot)
+    weights = slot_weights(shared, own, lay_out_slots(snapshot, outputs))
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+    return Scorer(tokenizer, partial(_encode, session), weights, outputs)
 
 
-def onnx_writer(folder: Path) -> Writer:
-    session = open_session(folder / layout.DECODER_GRAPH, [_CPU])
+def onnx_generator(folder: Path) -> BeamSearch:
+    session = open_session(folder / DECODER_GRAPH, [_CPU])
 
-    def step(words: Ids, states: Floats, summaries: Floats) -> tuple[Floats, Ids, Floats]:
-        return session.run(None, {"words": words, "states": states, "summaries": summaries})
+    def step(words: Ids, states: Floats, pooled: Floats) -> tuple[Floats, Ids, Floats]:
+        return session.run(None, {"words": words, "states": states, "summaries": pooled})
 
-    return Writer(step, Description.load(folder).words)
+    return BeamSearch(step, ScorerConfig.load(folder).words)
 
 
 def _encode(session: Any, token_ids: list[list[int]]) -> tuple[Floats, Floats]:
-    """Only texts of equal length share a batch, so nothing is padded."""
-    by_length = defaultdict(list)
-    for index, ids in enumerate(token_ids):
-        by_length[len(ids)].append(index)
     batch_tokens = _BATCH_TOKENS[session.get_providers()[0]]
-    order, outputs = [], []
-    for length, indices in by_length.items():
-        size = max(1, batch_tokens // length)
-        for first in range(0, len(indices), size):
-            batch = np.array([token_ids[index] for index in indices[first : first + size]])
-            outputs.append(session.run(None, {"input_ids": batch}))
-        order += indices
-    logits, summaries = (
-        np.concatenate(part)[np.argsort(order)] for part in zip(*outputs, strict=True)
+    batches = list(batches_of_equal_length(list(map(len, token_ids)), batch_tokens))
+    results = (
+        session.run(None, {"input_ids": np.array([token_ids[index] for index in batch])})
+        for batch in batches
     )
-    return logits, summaries
+    places = np.concatenate(batches).argsort()
+    logits, pooled = (np.concatenate(part)[places] for part in zip(*results, strict=True))
+    return logits, pooled

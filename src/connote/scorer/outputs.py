@@ -1,40 +1,40 @@
-"""The multi-task model's output columns, and the files of a saved one."""
+"""The multi-task model's output columns: its scores, its groups, and `implies`."""
 
-from pathlib import Path
-from typing import Self
+from typing import Any
 
-from pydantic import BaseModel
+import numpy as np
+from numpy.typing import NDArray
 
-from connote.core.labels import GROUPS, SCORES
+from connote.core.labels import SCORES, Labels
+from connote.networks.arrays import sigmoid
 
-OUTPUTS: tuple[str, ...] = (*SCORES, *GROUPS, "implies")
-SCORE_COLUMNS = slice(0, len(SCORES))
-GROUP_COLUMNS = slice(len(SCORES), len(SCORES) + len(GROUPS))
-OFFENSIVE = OUTPUTS.index("offensive")
-HATEFUL = OUTPUTS.index("hateful")
-IMPLIES = OUTPUTS.index("implies")
+Floats = NDArray[np.float32]
 
-DESCRIPTION_FILE = "model.json"
-TOKENIZER_FILE = "tokenizer.json"
-WEIGHTS_FILE = "weights.safetensors"
-ENCODER_GRAPH = "encoder.onnx"
-HALF_ENCODER_GRAPH = "encoder-half.onnx"
-DECODER_GRAPH = "decoder.onnx"
+IMPLIES = "implies"
+"""Whether the post implies a stereotype."""
 
 
-class Description(BaseModel):
-    """What a saved model holds beside its weights and tokenizer."""
+class Outputs:
+    def __init__(self, labels: Labels) -> None:
+        self.labels = labels
+        self.names = (*labels.names, IMPLIES)
+        self.scores = slice(0, len(labels.scores))
+        self.groups = slice(len(labels.scores), len(labels.names))
+        self.offensive, self.hateful, self.implies = self.columns("offensive", "hateful", IMPLIES)
+        self._abuse = self.columns(*(name for name, score in SCORES.items() if score.is_abuse))
 
-    entities: list[str]
-    """The IRI behind each row of the entity weights."""
-    words: list[str]
-    """The decoder's vocabulary."""
-    speak_above: float
-    """The probability of `implies` from which a statement is written."""
+    def __len__(self) -> int:
+        return len(self.names)
 
-    def save(self, folder: Path) -> None:
-        (folder / DESCRIPTION_FILE).write_text(self.model_dump_json(), encoding="utf-8")
+    def columns(self, *names: str) -> list[int]:
+        """Of those among the names that this model has."""
+        return [self.names.index(name) for name in names if name in self.names]
 
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        return cls.model_validate_json((folder / DESCRIPTION_FILE).read_bytes())
+    def score_probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
+        scores = sigmoid(logits[:, self.scores])
+        scores[:, self.offensive] = scores[:, self._abuse].max(axis=1)
+        return scores
+
+
+OUTPUTS = Outputs(Labels())
+"""Those of a model that is trained with this code. A stored model may have others."""

@@ -26,7 +26,7 @@ _HEADLINES = {
 
 
 def report_bundle(
-    name: str, posts: pd.DataFrame, predicted: pd.DataFrame, peer: pd.DataFrame, folder: Path
+    name: str, posts: pd.DataFrame, predicted: pd.DataFrame, detoxify: pd.DataFrame, folder: Path
 ) -> dict[str, float]:
     """Writes the section, and returns its headline metrics."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -36,7 +36,7 @@ def report_bundle(
         "Scores and groups": (labels, "On test posts. F1 and accuracy are at 0.5."),
         "Statements": (statements, "BLEU is the MixGEN paper's, over characters."),
         "False alarms": (false_alarm_table(posts, predicted), ""),
-        "Beside Detoxify": (peer_table(posts, predicted, peer), "On the same posts."),
+        "Beside Detoxify": (detoxify_table(posts, predicted, detoxify), "On the same posts."),
         "HateCheck": (hatecheck_table(posts, predicted), ""),
     }
     parts: list[Table | Figure] = [
@@ -113,14 +113,14 @@ def label_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["label", "corpus", "posts", *_SHOWN])
 
 
-def peer_table(posts: pd.DataFrame, ours: pd.DataFrame, peer: pd.DataFrame) -> pd.DataFrame:
-    """On the posts that the peer scored. Both its candidates for `hateful` are shown."""
+def detoxify_table(posts: pd.DataFrame, ours: pd.DataFrame, detoxify: pd.DataFrame) -> pd.DataFrame:
+    """On the posts that Detoxify scored. Both its candidates for `hateful` are shown."""
     rows = []
     for label in ("offensive", "hateful"):
-        rated = posts[fairly_rated(posts, label) & posts.index.isin(peer.index)]
-        systems = {"Connote": ours[label], "Detoxify toxic": peer.offensive}
+        rated = posts[fairly_rated(posts, label) & posts.index.isin(detoxify.index)]
+        systems = {"Connote": ours[label], "Detoxify toxic": detoxify.offensive}
         if label == "hateful":
-            systems["Detoxify identity_hate"] = peer.hateful
+            systems["Detoxify identity_hate"] = detoxify.hateful
         for corpus, part in rated.groupby("corpus"):
             for system, scores in systems.items():
                 metrics = classification_metrics(part[label], scores[part.index])

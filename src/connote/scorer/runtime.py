@@ -5,21 +5,19 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from connote.knowledge.matcher import Match, undisguise
-from connote.networks.arrays import sigmoid
+from connote.knowledge.matcher import Match, Matcher, undisguise
 from connote.scorer.entity_term import distinct_slots
-from connote.scorer.outputs import GROUP_COLUMNS, IMPLIES, OFFENSIVE, OUTPUTS, SCORE_COLUMNS
+from connote.scorer.outputs import Floats, Outputs
 from connote.text.cleaning import clean
 from connote.text.sentences import Range, passage_ranges
 
-Floats = NDArray[np.float32]
 Encode = Callable[[list[list[int]]], tuple[Floats, Floats]]
-"""Token ids of several texts to their logits and the summaries that the decoder reads."""
+"""Token ids of several texts to their logits and the pooled embeddings that the decoder reads."""
 
 WINDOW_TOKENS = 192
 _WINDOW_OVERLAP = 24
@@ -27,18 +25,17 @@ _WINDOW_OVERLAP = 24
 # e-fold of passages, up to a limit, so that padding a post cannot bury an attack.
 _CHANCE_PER_LOG_PASSAGE = 0.3
 _CHANCE_LIMIT = 1.2
-_ABUSE = [OUTPUTS.index(score) for score in ("offensive", "hateful", "insult", "threat", "severe")]
 
 
 @dataclass(slots=True)
-class Reading:
+class Prediction:
     logits: Floats
     contributions: Floats
     """For each match and group, how far the group's logit falls without the match's entity."""
     worst_passage: Range
     implying_passage: Range
-    summary: Floats
-    """The encoder's summary of the implying passage."""
+    pooled: Floats
+    """The encoder's pooled embedding of the implying passage."""
 
 
 @dataclass(slots=True)
@@ -49,7 +46,10 @@ class _Window:
 
 
 class Scorer:
-    def __init__(self, tokenizer: Tokenizer, encode: Encode, slot_weights: Floats) -> None:
+    def __init__(
+        self, tokenizer: Tokenizer, encode: Encode, slot_weights: Floats, outputs: Outputs
+    ) -> None:
+        self.outputs = outputs
         tokenizer.no_padding()
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # "[SEP]" in a post is text
@@ -58,18 +58,18 @@ class Scorer:
         self._encode = encode
         self._slot_weights = slot_weights
 
-    def read(self, texts: Sequence[str], matches: Sequence[list[Match]]) -> list[Reading]:
+    def predict(self, texts: Sequence[str], matches: Sequence[list[Match]]) -> list[Prediction]:
         if not texts:
             return []
         windows = [self._windows(*post) for post in zip(texts, matches, strict=True)]
         flat = [window for post in windows for window in post]
-        logits, summaries = self._encode([window.token_ids for window in flat])
+        logits, pooled = self._encode([window.token_ids for window in flat])
         for row, window in zip(logits, flat, strict=True):
             for slot in window.slots:
                 row += self._slot_weights[slot]
         bounds = pairwise(accumulate(map(len, windows), initial=0))
         return [
-            self._pool(post, found, logits[start:end], summaries[start:end])
+            self._pool(post, found, logits[start:end], pooled[start:end])
             for post, found, (start, end) in zip(windows, matches, bounds, strict=True)
         ]
 
@@ -90,16 +90,16 @@ class Scorer:
         return windows
 
     def _pool(
-        self, windows: list[_Window], matches: list[Match], logits: Floats, summaries: Floats
-    ) -> Reading:
+        self, windows: list[_Window], matches: list[Match], logits: Floats, pooled: Floats
+    ) -> Prediction:
         highest = logits.argmax(axis=0)
         chance = min(_CHANCE_PER_LOG_PASSAGE * math.log(len(windows)), _CHANCE_LIMIT)
-        return Reading(
+        return Prediction(
             logits=logits.max(axis=0) - chance,
-            contributions=self._contributions(windows, matches, logits)[:, GROUP_COLUMNS],
-            worst_passage=windows[highest[OFFENSIVE]].passage,
-            implying_passage=windows[highest[IMPLIES]].passage,
-            summary=summaries[highest[IMPLIES]],
+            contributions=self._contributions(windows, matches, logits)[:, self.outputs.groups],
+            worst_passage=windows[highest[self.outputs.offensive]].passage,
+            implying_passage=windows[highest[self.outputs.implies]].passage,
+            pooled=pooled[highest[self.outputs.implies]],
         )
 
     def _contributions(
@@ -114,12 +114,15 @@ class Scorer:
         return np.array([falls[match.entity] for match in matches]).reshape(-1, len(highest))
 
 
+class ScorerInput(NamedTuple):
+    text: str
+    slots: Sequence[int]
+
+
+def to_input(post: str, matcher: Matcher) -> ScorerInput:
+    matches = matcher.find(post)
+    return ScorerInput(encoder_text(post, matches), distinct_slots(matches))
+
+
 def encoder_text(text: str, matches: list[Match]) -> str:
     return clean(undisguise(text, matches))
-
-
-def score_probabilities(logits: Floats) -> NDArray[np.float64]:
-    """`offensive` covers all abuse, so it is never less likely than one kind of abuse."""
-    scores = sigmoid(logits[:, SCORE_COLUMNS])
-    scores[:, OFFENSIVE] = scores[:, _ABUSE].max(axis=1)
-    return scores

@@ -1,15 +1,14 @@
-"""The `detoxify`, `scorer`, `lessons` and `compact` blocks of `params.yaml`."""
+"""The `detoxify`, `scorer`, `distillation` and `compact` blocks of `params.yaml`."""
 
 from pathlib import Path
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator
 
-from connote.core.bundle import MANIFEST_FILE, PACKAGED, SCORER
-from connote.core.paths import SCORER_MODEL
+from connote.core.bundle import MANIFEST_FILE, PACKAGED
 from connote.core.settings import Settings
 from connote.training.settings import TrainingSettings, TuningSettings
 
-_THE_SCORER = "scorer"
+THE_SCORER = "scorer"
 
 
 class DetoxifySettings(Settings):
@@ -19,37 +18,36 @@ class DetoxifySettings(Settings):
     seed: NonNegativeInt = 1
 
 
-class FitSettings(Settings):
+class ModelSettings(Settings):
     backbone: str = Field(min_length=1)
     max_tokens: int = Field(ge=8, le=512)
     training: TrainingSettings
     decoder: TrainingSettings
 
-    def trained_start(self) -> Path | None:
-        """The folder of the Connote model to go on from. None for a pretrained encoder."""
-        if self.backbone == _THE_SCORER:
-            return SCORER_MODEL
-        bundle = PACKAGED if self.backbone == "packaged" else Path(self.backbone)
-        return bundle / SCORER if (bundle / MANIFEST_FILE).exists() else None
+    @property
+    def bundle(self) -> Path | None:
+        """The bundle to go on from, if the backbone is one."""
+        folder = PACKAGED if self.backbone == "packaged" else Path(self.backbone)
+        return folder if (folder / MANIFEST_FILE).exists() else None
 
 
-class CompactSettings(FitSettings):
+class CompactSettings(ModelSettings):
     layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
 
 
-class ScorerSettings(FitSettings):
+class ScorerSettings(ModelSettings):
     tuning: TuningSettings
 
     @field_validator("backbone")
     @classmethod
     def _is_another_model(cls, backbone: str) -> str:
-        if backbone == _THE_SCORER:
+        if backbone == THE_SCORER:
             raise ValueError("the scorer cannot start from itself")
         return backbone
 
 
-class LessonSettings(Settings):
-    """Which training posts to teach, and each kind of variant as a multiple of their number."""
+class DistillationSettings(Settings):
+    """Which training posts to use, and each augmentation as a multiple of their number."""
 
     repeats: dict[str, NonNegativeFloat]
     label_share: float = Field(ge=0, le=1)

@@ -7,12 +7,11 @@ from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
-from connote.scorer.augmentation import make_variants, repeat_corpora
-from connote.scorer.distillation import distil, teach
-from connote.scorer.examples import Lessons
+from connote.scorer.augmentation import augment, repeat_corpora
+from connote.scorer.distillation import distil, pseudo_label
+from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
-from connote.scorer.labelling import lessons_from
-from connote.scorer.settings import CompactSettings, LessonSettings, ScorerSettings
+from connote.scorer.settings import CompactSettings, DistillationSettings, ScorerSettings
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.training import dev_loss, fit_and_track, fit_encoder, new_model
 from connote.training.tracking import note_run
@@ -27,17 +26,17 @@ def tune_scorer() -> None:
     snapshot, posts = Snapshot.load(GRAPH), read_posts().sample(frac=1, random_state=1)
     usable = settings.tuning.steps * settings.training.batch_size
     train = posts[posts.split == "train"].head(usable)
-    lessons = lessons_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    dev = lessons_from(posts[posts.split == "dev"].head(_DEV_POSTS), snapshot)
+    examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
+    dev = examples_from(posts[posts.split == "dev"].head(_DEV_POSTS), snapshot)
 
     def objective(trial: Trial) -> float:
-        model, losses = new_model(settings, snapshot, lessons), []
+        model, losses = new_model(settings, snapshot, examples), []
 
         def check(step: int) -> None:
             losses.append(dev_loss(model, dev, settings.max_tokens))
             trial.report(step, losses[-1])
 
-        fit_encoder(model, lessons, trial.training, settings.max_tokens, check)
+        fit_encoder(model, examples, trial.training, settings.max_tokens, check)
         return losses[-1]
 
     tune("scorer", objective, settings.training, settings.tuning)
@@ -48,35 +47,37 @@ def train_scorer() -> None:
     settings = read_settings("scorer", ScorerSettings)
     settings = settings.model_copy(update={"training": tuned("scorer", settings.training)})
     snapshot, posts = Snapshot.load(GRAPH), read_posts()
-    lessons = lessons_from(posts[posts.split == "train"], snapshot, pd.read_parquet(TEACHER_LABELS))
-    model = new_model(settings, snapshot, lessons)
-    if settings.trained_start():
+    examples = examples_from(
+        posts[posts.split == "train"], snapshot, pd.read_parquet(TEACHER_LABELS)
+    )
+    model = new_model(settings, snapshot, examples)
+    if settings.bundle:
         # Its own answers stand in for missing labels, so that it keeps what it knows.
-        lessons = teach(model, lessons, settings.max_tokens, label_share=1)
-    run_id = fit_and_track("scorer", model, lessons, posts, settings)
+        examples = pseudo_label(model, examples, settings.max_tokens, label_share=1)
+    run_id = fit_and_track("scorer", model, examples, posts, settings)
     save_model(model, SCORER_MODEL)
     note_run(SCORER_MODEL, "scorer", run_id)
 
 
 def distil_scorer() -> None:
-    """The training posts and their variants, labelled by the scorer."""
-    settings = read_settings("distillation", LessonSettings)
+    """The training posts and their augmentations, labelled by the scorer."""
+    settings = read_settings("distillation", DistillationSettings)
     snapshot, posts = Snapshot.load(GRAPH), read_posts().query("split == 'train'")
-    lessons = lessons_from(repeat_corpora(posts, settings.repeats, settings.seed), snapshot)
+    examples = examples_from(repeat_corpora(posts, settings.repeats, settings.seed), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
-    variants = make_variants(lessons, snapshot, settings)
+    augmented = augment(examples, snapshot, settings)
     max_tokens = read_settings("scorer.max_tokens", int)
-    distil(teacher, lessons, variants, max_tokens, settings).save(DISTILLATION_DATA)
+    distil(teacher, examples, augmented, max_tokens, settings).save(DISTILLATION_DATA)
 
 
 def train_compact() -> None:
-    """The compact model: fitted to the scorer's lessons, quantised and exported to ONNX."""
-    settings, lessons = read_settings("compact", CompactSettings), Lessons.load(DISTILLATION_DATA)
-    model = new_model(settings, Snapshot.load(GRAPH), lessons)
+    """The compact model: fitted to the distillation data, quantised and exported to ONNX."""
+    settings, examples = read_settings("compact", CompactSettings), Examples.load(DISTILLATION_DATA)
+    model = new_model(settings, Snapshot.load(GRAPH), examples)
     require_exportable(model.encoder.config.to_dict())
     if settings.layers:
         model.keep_lowest_layers(settings.layers)
-    run_id = fit_and_track("compact", model, lessons, read_posts(), settings)
+    run_id = fit_and_track("compact", model, examples, read_posts(), settings)
     save_model(model, COMPACT_MODEL, quantised=True)
     export_graphs(COMPACT_MODEL)
     note_run(COMPACT_MODEL, "compact", run_id)

@@ -3,49 +3,56 @@
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
-from tokenizers import Tokenizer
+from safetensors.torch import load_file
 from torch import Tensor
-from transformers import AutoConfig, AutoModel
-from transformers.initialization import no_init_weights
+from transformers import AutoModel
 
+from connote.core.paths import WEIGHTS_FILE
 from connote.knowledge.snapshot import Snapshot
+from connote.networks.pretrained import blank_network, save_architecture
+from connote.networks.tensors import save_tensors
+from connote.scorer.config import (
+    SCALE,
+    ScorerConfig,
+)
 from connote.scorer.entity_term import align_own_weights
 from connote.scorer.network import ENTITY_GAIN, MultiTaskModel
-from connote.scorer.outputs import TOKENIZER_FILE, WEIGHTS_FILE, Description
+from connote.scorer.outputs import OUTPUTS, Outputs
 
-SCALE = ".scale"
 _ENTITY_WEIGHTS = ("shared_weights", "own_weights")
+_OUTPUT_AXES = {"head.weight": 0, "head.bias": 0} | dict.fromkeys(_ENTITY_WEIGHTS, 1)
 
 
 def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     weights = {name: value.detach().cpu() for name, value in model.state_dict().items()}
     weights |= {name: weights[name] * ENTITY_GAIN for name in _ENTITY_WEIGHTS}
     if quantised:
         weights = _quantise(weights)
-    # Cloned, because on CUDA a recurrent layer's weights share one buffer.
-    save_file({name: value.clone() for name, value in weights.items()}, folder / WEIGHTS_FILE)
-    (folder / WEIGHTS_FILE).chmod(0o644)
-    model.encoder.config.to_json_file(folder / "config.json")
-    model.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+    save_tensors(weights, folder / WEIGHTS_FILE)
+    save_architecture(model.encoder.config, model.tokenizer, folder)
     entities = [entity.iri for entity in model.snapshot.entities]
-    Description(entities=entities, words=model.words, speak_above=model.speak_above).save(folder)
+    ScorerConfig(entities=entities, words=model.words, explain_above=model.explain_above).save(
+        folder
+    )
 
 
-def load_model(folder: Path, snapshot: Snapshot) -> MultiTaskModel:
-    """The graph may differ from the one that the model was saved with."""
-    description = Description.load(folder)
-    with no_init_weights():
-        encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder))
-    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-    model = MultiTaskModel(encoder, tokenizer, snapshot, description.words)
-    model.speak_above = description.speak_above
-
+def load_model(
+    folder: Path, snapshot: Snapshot, stored: Outputs = OUTPUTS, outputs: Outputs = OUTPUTS
+) -> MultiTaskModel:
+    """The graph and the outputs may differ from those `stored`. A new output is untrained."""
+    config = ScorerConfig.load(folder)
+    model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, config.words, outputs)
+    model.explain_above = config.explain_above
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))
-    own = align_own_weights(weights["own_weights"].numpy(), description.entities, snapshot)
+    own = align_own_weights(weights["own_weights"].numpy(), config.entities, snapshot)
     weights["own_weights"] = torch.from_numpy(own)
-    model.load_state_dict(weights | {name: weights[name] / ENTITY_GAIN for name in _ENTITY_WEIGHTS})
+    weights |= {name: weights[name] / ENTITY_GAIN for name in _ENTITY_WEIGHTS}
+    shared = [name for name in stored.names if name in outputs.names]
+    ours, theirs = (torch.tensor(each.columns(*shared)) for each in (outputs, stored))
+    for name, axis in _OUTPUT_AXES.items():
+        kept = weights[name].index_select(axis, theirs)
+        weights[name] = model.get_parameter(name).detach().index_copy(axis, ours, kept)
+    model.load_state_dict(weights)
     return model.eval()
 
 

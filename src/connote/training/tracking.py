@@ -13,6 +13,7 @@ import pandas as pd
 from mlflow.entities import Metric
 from pydantic import BaseModel
 
+from connote.core.bundle import RELEASE
 from connote.core.hashing import hash_path
 from connote.core.paths import GRAPH, POSTS, RUN_FILE
 from connote.core.store import use_experiment
@@ -54,7 +55,7 @@ def provenance(graph: Path = GRAPH) -> dict[str, str]:
     inputs = {"data_hash": POSTS, "graph_hash": graph}
     return {
         "git_commit": commit.stdout.strip() if commit.returncode == 0 else "none",
-        "connote_version": version("connote"),
+        RELEASE: version("connote"),
         **{tag: hash_path(path) for tag, path in inputs.items() if path.exists()},
     }
 
