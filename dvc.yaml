@@ -416,7 +416,6 @@ stages:
     cmd: connote stage tune_scorer
     deps:
       - artifacts/fingerprints/tune_scorer
-      - artifacts/fingerprints/scorer_backbone
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/teacher_labels.parquet
@@ -427,7 +426,6 @@ stages:
     cmd: connote stage scorer
     deps:
       - artifacts/fingerprints/scorer
-      - artifacts/fingerprints/scorer_backbone
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/teacher_labels.parquet
@@ -449,7 +447,6 @@ stages:
     cmd: connote stage compact
     deps:
       - artifacts/fingerprints/compact
-      - artifacts/fingerprints/compact_backbone
       - artifacts/graphs/identity.json
       - artifacts/distillation.parquet
       - artifacts/posts.parquet
@@ -490,7 +487,7 @@ stages:
     do:
       cmd: connote stage evaluate@${item}
       deps:
-        - artifacts/fingerprints/evaluate
+        - artifacts/fingerprints/evaluate@${item}
         - artifacts/bundles/${item}
         - artifacts/detoxify_scores.parquet
         - artifacts/posts.parquet
@@ -514,7 +511,7 @@ stages:
       cmd: connote stage promote@${item}
       deps:
         - artifacts/bundles/${item}
-        - artifacts/fingerprints/promote
+        - artifacts/fingerprints/promote@${item}
         - artifacts/fingerprints/registry
         - artifacts/posts.parquet
       params:

@@ -1,5 +1,7 @@
 # Every setting of the pipeline. An unknown key or an impossible value stops `dvc repro` at once.
 
+workspace_format: 2  # `connote upgrade` sets this
+
 # The bundles to build, evaluate and promote.
 bundles: [full, compact]
 

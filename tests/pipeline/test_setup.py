@@ -41,7 +41,9 @@ def test_each_profile_is_valid_and_has_a_sound_graph_of_stages(profile, capsys):
 def test_each_stage_depends_on_its_own_code():
     for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items():
         deps = stage.get("do", stage).get("deps", [])
-        assert name == "check" or f"artifacts/fingerprints/{name}" in deps
+        assert name == "check" or f"artifacts/fingerprints/{name}" in [
+            each.partition("@")[0] for each in deps
+        ]
 
 
 def test_a_folder_in_use_is_left_alone(capsys):

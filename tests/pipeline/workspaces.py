@@ -12,7 +12,8 @@ def tiny_workspace(root, bundle):
     folder, backbones = root / "workspace", build_backbones(root / "backbones")
     create_workspace(folder, "sample", None)
     stand_ins = {
-        r"sentence-transformers/[\w-]+|distilbert/distilroberta-base": backbones / "bert",
+        r"sentence-transformers/[\w-]+|distilbert/distilroberta-base|unitary/toxic-bert": backbones
+        / "bert",
         "facebook/bart-base": backbones / "bart",
         "distilbert/distilgpt2": backbones / "gpt2",
         r"(?<=backbone: )packaged": bundle,

@@ -22,6 +22,7 @@ app.command()(serve.serve)
 app.add_typer(kg.app, name="kg")
 app.add_typer(data.app, name="data")
 app.command()(workspace.init)
+app.command()(workspace.upgrade)
 app.command()(workspace.stage)
 app.add_typer(registry.app, name="registry")
 

@@ -65,10 +65,11 @@ def promote(
 ) -> None:
     """Make a candidate champion, unless it is worse on the dev data. A refusal exits 1."""
     from connote.analysis.locate import locate_bundle
-    from connote.core.settings import read_settings
+    from connote.core.settings import read_settings, require_current_workspace
     from connote.registry import promotion
-    from connote.registry.settings import RegistrySettings
+    from connote.registry.gates import RegistrySettings
 
+    require_current_workspace()
     outcome = promotion.promote(
         locate_bundle(_address(candidate, version)),
         read_settings("registry", RegistrySettings),
@@ -144,7 +145,7 @@ def _time(moment: datetime) -> str:
 
 
 def _print(rows: list[dict[str, Any]], as_json: bool) -> None:
-    from connote.registry.tables import text_table
+    from connote.registry.catalogue import text_table
 
     if not rows:
         typer.echo("Nothing is registered here. `dvc repro` in a workspace does that.", err=True)

@@ -1,4 +1,4 @@
-"""Commands that make a workspace and run its stages."""
+"""Commands that make a workspace, upgrade it and run its stages."""
 
 import shlex
 import sys
@@ -28,6 +28,14 @@ def init(
     fetch = ["connote data fetch"] if profile != "sample" and not data else []
     steps = " && ".join([f"cd {shlex.quote(str(folder))}", *fetch, "dvc repro"])
     print(f"Made a workspace. Next: {steps}", file=sys.stderr)
+
+
+def upgrade() -> None:
+    """Bring a workspace from an earlier release up to date. Settings, data and models are kept."""
+    require_extra("train", "`connote upgrade`")
+    from connote.pipeline.upgrade.workspace import upgrade_workspace
+
+    print("\n".join(upgrade_workspace()))
 
 
 def stage(name: Annotated[str, typer.Argument(help="A stage of dvc.yaml.")]) -> None:

@@ -1,32 +1,72 @@
-"""Refuse bad parameters before any work starts, and fingerprint what DVC cannot watch."""
+"""The first stage. It refuses bad parameters, and fingerprints what DVC cannot watch."""
 
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from dvc.repo import Repo
+from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
+
+from connote.core.bundle import PACKAGED
 from connote.core.hashing import hash_path
-from connote.core.paths import FINGERPRINTS, SCORER_MODEL
+from connote.core.paths import CONFIG_FILE, FINGERPRINTS
 from connote.core.settings import read_settings
-from connote.pipeline.fingerprints import code_fingerprints
+from connote.pipeline.fingerprints import Codebase
 from connote.pipeline.params import Params
 from connote.pipeline.stages import STAGES
 from connote.registry.bento import bento_fingerprint
 from connote.registry.state import registry_fingerprint
-from connote.scorer.settings import FitSettings
+from connote.scorer.settings import THE_SCORER
+
+_BACKBONE_KEYS = ("backbone", "model", "models", "bertscore_model")
+_HUB_SECONDS = 5
 
 
 def check() -> None:
-    params = read_settings("", Params)
-    fingerprints = code_fingerprints(
-        {name: each.partition(":")[0] for name, each in STAGES.items()}
-    ) | {
-        "scorer_backbone": _backbone_fingerprint(params.scorer),
-        "compact_backbone": _backbone_fingerprint(params.compact),
-        "registry": registry_fingerprint(),
-        "bento": bento_fingerprint(),
-    }
+    params, code = read_settings("", Params), Codebase()
+    fingerprints = {"registry": registry_fingerprint(), "bento": bento_fingerprint()}
+    with Repo() as repo:
+        for stage in repo.index.stages:
+            if stage.cmd and stage.name.partition("@")[0] in STAGES.keys() - {"check"}:
+                names = sorted(set(_backbones([each.read_params() for each in stage.params])))
+                versions = "".join(f"{name} {backbone_version(name)}\n" for name in names)
+                fingerprints[stage.name] = _own_fingerprint(stage.name, params, code) + versions
     FINGERPRINTS.mkdir(parents=True, exist_ok=True)
     for name, fingerprint in fingerprints.items():
-        (FINGERPRINTS / name).write_text(fingerprint)
+        (FINGERPRINTS / name).write_bytes(fingerprint.encode())
 
 
-def _backbone_fingerprint(settings: FitSettings) -> str:
-    """DVC watches the scorer itself, but not a bundle outside the workspace."""
-    folder = settings.trained_start()
-    return hash_path(folder) if folder and folder != SCORER_MODEL else settings.backbone
+def _own_fingerprint(address: str, params: Params, code: Codebase) -> str:
+    name, _, item = address.partition("@")
+    skipped = ["connote.analysis.full_engine"] if item == "compact" else []
+    return code.fingerprint([STAGES[name].replace(":", ".")], skipped)
+
+
+def _backbones(value: Any, is_backbone: bool = False) -> Iterator[str]:
+    """The pretrained models that a stage's parameters name. DVC watches the scorer itself."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from _backbones(each, is_backbone or key.rpartition(".")[2] in _BACKBONE_KEYS)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _backbones(each, is_backbone)
+    elif is_backbone and value != THE_SCORER:
+        yield value
+
+
+def backbone_version(name: str) -> str:
+    folder = PACKAGED if name == "packaged" else Path(name)
+    return hash_path(folder) if folder.is_dir() else _hub_commit(name)
+
+
+@cache
+def _hub_commit(name: str) -> str:
+    """That of the downloaded copy, or else of the one that a download would bring."""
+    try:
+        if isinstance(cached := try_to_load_from_cache(name, CONFIG_FILE), str):
+            return Path(cached).parent.name
+        address = hf_hub_url(name, CONFIG_FILE)
+        return str(get_hf_file_metadata(address, timeout=_HUB_SECONDS).commit_hash)
+    except Exception:  # a stage that needs the model will say why it cannot be had
+        return "unknown"

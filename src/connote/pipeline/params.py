@@ -9,23 +9,24 @@ from connote.corpora.settings import DataSettings
 from connote.groups.settings import GroupSettings
 from connote.knowledge.settings import GraphSettings
 from connote.mixgen.settings import MixGenSettings
-from connote.registry.settings import RegistrySettings
+from connote.registry.gates import RegistrySettings
 from connote.scorer.settings import (
     CompactSettings,
     DetoxifySettings,
-    LessonSettings,
+    DistillationSettings,
     ScorerSettings,
 )
 
 
 class Params(Settings):
+    workspace_format: int
     data: DataSettings
     graphs: GraphSettings
     groups: GroupSettings
     mixgen: MixGenSettings
     detoxify: DetoxifySettings
     scorer: ScorerSettings
-    distillation: LessonSettings
+    distillation: DistillationSettings
     compact: CompactSettings
     registry: RegistrySettings
     bundles: list[Literal["full", "compact"]] = Field(min_length=1)

@@ -10,6 +10,7 @@ from dvc.repo import Repo
 
 from connote.core.errors import InputError
 from connote.core.hashing import hash_path, hash_text
+from connote.core.settings import require_current_workspace
 from connote.pipeline.stages import STAGES
 from connote.training.resuming import resumable
 
@@ -19,6 +20,7 @@ _DISTRIBUTED = ("scorer", "compact")
 
 def run_stage(address: str) -> None:
     """Run `name`, or `name@item` for one item of a `foreach` stage."""
+    require_current_workspace()
     name, *item = address.split("@", 1)
     if name not in STAGES:
         raise InputError(f"there is no stage '{name}'; there are: {', '.join(STAGES)}")

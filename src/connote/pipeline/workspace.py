@@ -1,5 +1,6 @@
 """`connote init`: git, DVC, the pipeline's files and the data, in a new folder."""
 
+import io
 import logging
 import shutil
 import subprocess
@@ -18,7 +19,8 @@ from connote.corpora.embedded import SAMPLE
 _HERE = Path(__file__).parent
 # The files at the top of a checkout, of which a wheel holds copies.
 TEMPLATE = _HERE / "template" if (_HERE / "template").exists() else _HERE.parents[2]
-TEMPLATE_FILES = ("dvc.yaml", "params.yaml", "bentofile.yaml", ".gitignore")
+STAGES_FILE = Path("dvc.yaml")
+_TEMPLATE_FILES = (STAGES_FILE, PARAMS, "bentofile.yaml", ".gitignore")
 PROFILES = _HERE / "profiles"
 
 
@@ -30,7 +32,7 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
     if data and folder.resolve().is_relative_to(data.resolve()):
         raise InputError(f"{folder} lies inside --data {data}, which would be copied into itself")
     folder.mkdir(parents=True, exist_ok=True)
-    for name in TEMPLATE_FILES:
+    for name in _TEMPLATE_FILES:
         shutil.copyfile(TEMPLATE / name, folder / name)
     _apply_profile(folder / PARAMS, profile)
 
@@ -50,17 +52,27 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
     _commit(folder, f"Start a Connote workspace with the {profile} profile")
 
 
+def load_yaml(file: Path) -> Any:
+    """With its comments and layout, for `dump_yaml`."""
+    return YAML().load(file)
+
+
+def dump_yaml(values: Any) -> str:
+    yaml, text = YAML(), io.StringIO()
+    yaml.width = 100
+    yaml.representer.add_representer(type(None), SafeRepresenter.represent_none)
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump(values, text)
+    return text.getvalue()
+
+
 def _apply_profile(params: Path, profile: str) -> None:
     """The template is the `sample` profile, and the others list what differs."""
     if profile == "sample":
         return
-    yaml = YAML()
-    yaml.width = 100
-    yaml.representer.add_representer(type(None), SafeRepresenter.represent_none)
-    yaml.indent(sequence=4, offset=2)
-    values = yaml.load(params)
-    _merge(values, yaml.load(PROFILES / f"{profile}.yaml"))
-    yaml.dump(values, params)
+    values = load_yaml(params)
+    _merge(values, load_yaml(PROFILES / f"{profile}.yaml"))
+    params.write_bytes(dump_yaml(values).encode())
 
 
 def _merge(values: MutableMapping[str, Any], changes: MutableMapping[str, Any]) -> None:

@@ -1,0 +1,1 @@
+"""`connote upgrade`: bringing a workspace that 0.2.0 made up to date."""

@@ -1,0 +1,543 @@
+# `dvc repro` runs these stages, and params.yaml sets them.
+stages:
+  # Always runs. It refuses bad parameters, and writes a fingerprint of each stage's code.
+  check:
+    cmd: connote stage check
+    always_changed: true
+    outs:
+      - artifacts/fingerprints:
+          cache: false
+
+  prepare:
+    cmd: connote stage prepare
+    deps:
+      - artifacts/fingerprints/prepare
+      - data
+    params:
+      - data
+    outs:
+      - artifacts/posts.parquet
+      - reports/data/section.json
+    metrics:
+      - reports/data/metrics.json
+  validate:
+    cmd: connote stage validate
+    deps:
+      - artifacts/fingerprints/validate
+      - artifacts/posts.parquet
+    outs:
+      - artifacts/validation.json
+
+  graphs:
+    cmd: connote stage graphs
+    deps:
+      - artifacts/fingerprints/graphs
+      - data
+    params:
+      - graphs
+    outs:
+      - artifacts/graphs/identity.json
+      - artifacts/graphs/paper.json
+      - artifacts/targets/word-list.json
+      - artifacts/targets/published
+  matches:
+    cmd: connote stage matches
+    deps:
+      - artifacts/fingerprints/matches
+      - artifacts/posts.parquet
+      - artifacts/graphs/identity.json
+      - artifacts/graphs/paper.json
+    outs:
+      - artifacts/matches/identity.parquet
+      - artifacts/matches/paper.parquet
+      - artifacts/matches/paper-strict.parquet
+  tune_hybrids:
+    cmd: connote stage tune_hybrids
+    deps:
+      - artifacts/fingerprints/tune_hybrids
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+      - artifacts/graphs/identity.json
+      - artifacts/graphs/paper.json
+      - artifacts/matches/identity.parquet
+      - artifacts/matches/paper.parquet
+      - artifacts/matches/paper-strict.parquet
+    params:
+      - targets.protocol.weights_share
+      - targets.protocol.seed
+      - targets.hybrids
+      - targets.groups
+    outs:
+      - artifacts/tuning/hybrids
+      - artifacts/tuning/groups
+  hybrids:
+    cmd: connote stage hybrids
+    deps:
+      - artifacts/fingerprints/hybrids
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+      - artifacts/graphs/identity.json
+      - artifacts/graphs/paper.json
+      - artifacts/matches/identity.parquet
+      - artifacts/matches/paper.parquet
+      - artifacts/matches/paper-strict.parquet
+      - artifacts/tuning/hybrids
+    params:
+      - targets.protocol
+      - targets.hybrids
+    outs:
+      - artifacts/targets/hybrids
+  group_hybrid:
+    cmd: connote stage group_hybrid
+    deps:
+      - artifacts/fingerprints/group_hybrid
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+      - artifacts/graphs/identity.json
+      - artifacts/matches/identity.parquet
+      - artifacts/tuning/groups
+    params:
+      - targets.groups
+    outs:
+      - artifacts/targets/best
+      - artifacts/targets/candidates.json
+  target_baselines:
+    cmd: connote stage target_baselines
+    deps:
+      - artifacts/fingerprints/target_baselines
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+      - artifacts/targets/word-list.json
+    params:
+      - targets.protocol
+      - targets.roberta
+    outs:
+      - artifacts/tuning/baselines
+      - artifacts/targets/baselines
+  evaluate_targets:
+    cmd: connote stage evaluate_targets
+    deps:
+      - artifacts/fingerprints/evaluate_targets
+      - artifacts/posts.parquet
+      - artifacts/graphs/identity.json
+      - artifacts/graphs/paper.json
+      - artifacts/matches/identity.parquet
+      - artifacts/matches/paper.parquet
+      - artifacts/matches/paper-strict.parquet
+      - artifacts/targets/hybrids
+      - artifacts/targets/baselines
+      - artifacts/targets/candidates.json
+      - artifacts/targets/published
+    params:
+      - targets.resamples
+      - targets.protocol.seed
+      - targets.hybrids.variants
+    outs:
+      - reports/targets/section.json
+      - reports/targets/files
+    metrics:
+      - reports/targets/metrics.json
+
+  # MixGEN: what a post implies. First the gate and each kind of knowledge.
+  mixgen_dumps:
+    foreach: ${mixgen.graphs}
+    do:
+      cmd: connote stage mixgen_dumps@${item}
+      deps:
+        - artifacts/fingerprints/mixgen_dumps
+        - data
+      outs:
+        - artifacts/mixgen/knowledge/${item}.txt
+
+  mixgen_gate:
+    cmd: connote stage mixgen_gate
+    deps:
+      - artifacts/fingerprints/mixgen_gate
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+    params:
+      - mixgen.posts.corpus
+      - mixgen.gate
+    outs:
+      - artifacts/mixgen/parts/gate
+      - artifacts/mixgen/knowledge/gate.parquet
+
+  mixgen_classifiers:
+    cmd: connote stage mixgen_classifiers
+    deps:
+      - artifacts/fingerprints/mixgen_classifiers
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+    params:
+      - mixgen.posts
+      - mixgen.experts
+    outs:
+      - artifacts/mixgen/parts/experts
+      - artifacts/mixgen/knowledge/attentions
+      - artifacts/mixgen/knowledge/expert_labels.parquet
+
+  mixgen_graph:
+    foreach: ${mixgen.graphs}
+    do:
+      cmd: connote stage mixgen_graph@${item}
+      deps:
+        - artifacts/fingerprints/mixgen_graph
+        - artifacts/mixgen/knowledge/${item}.txt
+        - data/${item}
+      outs:
+        - artifacts/mixgen/parts/${item}.sqlite
+
+  mixgen_triples:
+    foreach: ${mixgen.graphs}
+    do:
+      cmd: connote stage mixgen_triples@${item}
+      deps:
+        - artifacts/fingerprints/mixgen_triples
+        - artifacts/posts.parquet
+        - artifacts/mixgen/parts/${item}.sqlite
+      params:
+        - mixgen.posts
+        - mixgen.triples
+      outs:
+        - artifacts/mixgen/parts/ranking.json
+        - artifacts/mixgen/knowledge/triples.parquet
+
+  mixgen_start:
+    cmd: connote stage mixgen_start
+    deps:
+      - artifacts/fingerprints/mixgen_start
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+    params:
+      - mixgen.posts
+      - mixgen.start
+    outs:
+      - artifacts/mixgen/parts/start
+
+  mixgen_completions:
+    cmd: connote stage mixgen_completions
+    deps:
+      - artifacts/fingerprints/mixgen_completions
+      - artifacts/validation.json
+      - artifacts/posts.parquet
+      - artifacts/mixgen/parts/start
+    params:
+      - mixgen.posts
+      - mixgen.start.post_tokens
+      - mixgen.completions
+    outs:
+      - artifacts/mixgen/knowledge/groups.parquet
+      - artifacts/mixgen/knowledge/completions.parquet
+
+  # Then each variant: tuned, trained, and asked about unseen posts.
+  mixgen_gpt:
+    foreach: ${mixgen.gpt}
+    do:
+      cmd: connote stage mixgen_gpt@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_gpt
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.gpt.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_bart:
+    foreach: ${mixgen.bart}
+    do:
+      cmd: connote stage mixgen_bart@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_bart
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/parts/start
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.bart.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_expert:
+    foreach: ${mixgen.expert}
+    do:
+      cmd: connote stage mixgen_expert@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_expert
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/parts/start
+        - artifacts/mixgen/parts/experts
+        - artifacts/mixgen/knowledge/attentions
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.expert.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_explicit:
+    foreach: ${mixgen.explicit}
+    do:
+      cmd: connote stage mixgen_explicit@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_explicit
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/parts/start
+        - artifacts/mixgen/parts/conceptnet.sqlite
+        - artifacts/mixgen/knowledge/triples.parquet
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.explicit.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_implicit:
+    foreach: ${mixgen.implicit}
+    do:
+      cmd: connote stage mixgen_implicit@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_implicit
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/parts/start
+        - artifacts/mixgen/knowledge/completions.parquet
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.implicit.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_mixer:
+    foreach: ${mixgen.mixers}
+    do:
+      cmd: connote stage mixgen_mixer@${key}
+      deps:
+        - artifacts/fingerprints/mixgen_mixer
+        - artifacts/validation.json
+        - artifacts/posts.parquet
+        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/parts/start
+        - artifacts/mixgen/outputs/base
+      params:
+        - mixgen.posts
+        - mixgen.writing
+        - mixgen.mixers.${key}
+      outs:
+        - artifacts/mixgen/parts/models/${key}
+        - artifacts/mixgen/outputs/single/${key}.parquet
+        - artifacts/tuning/${key}.json
+
+  mixgen_best:
+    cmd: connote stage mixgen_best
+    deps:
+      - artifacts/fingerprints/mixgen_best
+      - artifacts/posts.parquet
+      - artifacts/mixgen/knowledge/gate.parquet
+      - artifacts/mixgen/parts
+      - artifacts/mixgen/outputs
+    params:
+      - mixgen.posts
+      - mixgen.gpt
+      - mixgen.bart
+      - mixgen.expert
+      - mixgen.explicit
+      - mixgen.implicit
+      - mixgen.mixers
+      - mixgen.nearest
+      - mixgen.vote
+    outs:
+      - artifacts/mixgen/vote
+      - artifacts/mixgen/best
+
+  mixgen_report:
+    cmd: connote stage mixgen_report
+    deps:
+      - artifacts/fingerprints/mixgen_report
+      - artifacts/posts.parquet
+      - artifacts/mixgen/knowledge/gate.parquet
+      - artifacts/mixgen/knowledge/expert_labels.parquet
+      - artifacts/mixgen/outputs
+      - artifacts/mixgen/parts/models
+      - artifacts/mixgen/vote
+      - artifacts/mixgen/best/run.json
+    params:
+      - mixgen.posts
+      - mixgen.gpt
+      - mixgen.bart
+      - mixgen.expert
+      - mixgen.explicit
+      - mixgen.implicit
+      - mixgen.mixers
+      - mixgen.vote
+      - mixgen.report
+    outs:
+      - reports/mixgen/section.json
+      - reports/mixgen/files
+    metrics:
+      - reports/mixgen/metrics.json
+
+  second_opinion:
+    cmd: connote stage second_opinion
+    deps:
+      - artifacts/fingerprints/second_opinion
+      - artifacts/graphs/identity.json
+      - artifacts/posts.parquet
+      - artifacts/validation.json
+    params: [detoxify.model, detoxify.training_posts, detoxify.seed]
+    outs:
+      - artifacts/second_opinion.parquet
+  tune_scorer:
+    cmd: connote stage tune_scorer
+    deps:
+      - artifacts/fingerprints/tune_scorer
+      - artifacts/fingerprints/scorer_backbone
+      - artifacts/graphs/identity.json
+      - artifacts/posts.parquet
+      - artifacts/second_opinion.parquet
+    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.tuning]
+    outs:
+      - artifacts/tuning/scorer.json
+  scorer:
+    cmd: connote stage scorer
+    deps:
+      - artifacts/fingerprints/scorer
+      - artifacts/fingerprints/scorer_backbone
+      - artifacts/graphs/identity.json
+      - artifacts/posts.parquet
+      - artifacts/second_opinion.parquet
+      - artifacts/tuning/scorer.json
+    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.decoder]
+    outs:
+      - artifacts/scorer
+  lessons:
+    cmd: connote stage lessons
+    deps:
+      - artifacts/fingerprints/lessons
+      - artifacts/graphs/identity.json
+      - artifacts/posts.parquet
+      - artifacts/scorer
+    params: [lessons, scorer.max_tokens]
+    outs:
+      - artifacts/lessons.parquet
+  compact:
+    cmd: connote stage compact
+    deps:
+      - artifacts/fingerprints/compact
+      - artifacts/fingerprints/compact_backbone
+      - artifacts/graphs/identity.json
+      - artifacts/lessons.parquet
+      - artifacts/posts.parquet
+      - artifacts/scorer
+    params: [compact]
+    outs:
+      - artifacts/compact
+
+  bundle_compact:
+    cmd: connote stage bundle_compact
+    deps:
+      - artifacts/fingerprints/bundle_compact
+      - artifacts/compact
+      - artifacts/graphs/identity.json
+    outs:
+      - artifacts/bundles/compact
+  bundle_full:
+    cmd: connote stage bundle_full
+    deps:
+      - artifacts/fingerprints/bundle_full
+      - artifacts/graphs/identity.json
+      - artifacts/mixgen/best
+      - artifacts/scorer
+      - artifacts/targets/best
+    outs:
+      - artifacts/bundles/full
+  peer:
+    cmd: connote stage peer
+    deps:
+      - artifacts/fingerprints/peer
+      - artifacts/posts.parquet
+      - artifacts/validation.json
+    params: [detoxify.model, detoxify.test_posts, detoxify.seed]
+    outs:
+      - artifacts/peer_scores.parquet
+  evaluate:
+    foreach: ${bundles}
+    do:
+      cmd: connote stage evaluate@${item}
+      deps:
+        - artifacts/fingerprints/evaluate
+        - artifacts/bundles/${item}
+        - artifacts/peer_scores.parquet
+        - artifacts/posts.parquet
+      outs:
+        - reports/bundles/${item}/curves.png
+        - reports/bundles/${item}/section.json
+      metrics:
+        - reports/bundles/${item}/metrics.json
+      plots:
+        - reports/bundles/${item}/roc.csv:
+            template: scatter
+            title: ROC of connote-${item}
+            x: false_alarm_rate
+            y: recall
+
+  # `persist` keeps these two out of DVC's run cache, which would skip their work on the registry
+  # and the Bento store.
+  promote:
+    foreach: ${bundles}
+    do:
+      cmd: connote stage promote@${item}
+      deps:
+        - artifacts/bundles/${item}
+        - artifacts/fingerprints/promote
+        - artifacts/fingerprints/registry
+        - artifacts/posts.parquet
+      params:
+        - registry.gates
+        - registry.start_from_packaged
+      outs:
+        - artifacts/champions/connote-${item}
+        - artifacts/receipts/connote-${item}.json:
+            persist: true
+  package:
+    cmd: connote stage package
+    deps:
+      - artifacts/champions/${registry.package}
+      - artifacts/fingerprints/bento
+      - artifacts/fingerprints/package
+      - bentofile.yaml
+    outs:
+      - artifacts/receipts/bento.json:
+          persist: true
+
+  report:
+    cmd: connote stage report
+    deps:
+      - artifacts/fingerprints/report
+      - reports/bundles
+      - reports/data/section.json
+      - reports/mixgen/section.json
+      - reports/targets/section.json
+    outs:
+      - reports/index.html
