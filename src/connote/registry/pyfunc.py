@@ -8,7 +8,7 @@ from typing import Any
 
 import mlflow.pyfunc
 import pandas as pd
-from mlflow.models import ModelSignature
+from mlflow.models import Model, ModelSignature
 from mlflow.types import ColSpec, ParamSchema, ParamSpec, Schema
 from mlflow.types.schema import AnyType, Array, Map
 
@@ -61,9 +61,10 @@ def _signature() -> ModelSignature:
         ),
         params=ParamSchema([ParamSpec("explain", "boolean", True)]),
     )
-    # Leaves checking the input to us. MLflow's check refuses a plain list, and quotes the posts.
-    signature._is_signature_from_type_hint = True
-    return signature
+    # This key of the MLmodel file leaves checking the input to us. MLflow's own check refuses a
+    # plain list, and quotes the posts.
+    stored = {"signature": signature.to_dict(), "is_signature_from_type_hint": True}
+    return Model.from_dict(stored).signature
 
 
 def _texts(posts: Any) -> list[str]:

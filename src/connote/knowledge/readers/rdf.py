@@ -28,6 +28,7 @@ _CLASSES = {OWL.Class, RDFS.Class, SKOS.Concept}
 # Relative IRIs resolve against this, so that no path of this machine enters a snapshot.
 _BASE = "file:///"
 _XML_START = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!|[\w:]+\s)")
+_TURTLE_REASON = re.compile(r"Bad syntax \((.*?)\) at \^")
 
 Facts = defaultdict[Node, list[Any]]
 
@@ -60,7 +61,7 @@ def _parse(file: Path) -> Graph:
         except (SAXParseException, ParserError) as error:
             line = re.findall(r":(\d+):\d+: ", str(error))[0]
             raise DataError(f"{file}, line {line}: not valid RDF/XML") from None
-    # N-Triples is a subset of Turtle, and only this parser knows which line it is on.
+    # N-Triples is a subset of Turtle. Not `graph.parse`, whose errors count some lines twice.
     parser = SinkParser(RDFSink(graph), baseURI=_BASE, turtle=True)
     try:
         text = content.decode("utf-8-sig")
@@ -70,7 +71,8 @@ def _parse(file: Path) -> Graph:
         raise DataError(f"{file}, line {line}: not UTF-8") from None
     except Exception as error:  # a cut-off file ends in IndexError or AssertionError
         line = text.rstrip().count("\n", 0, parser.startOfLine) + 1
-        reason = getattr(error, "_why", "the statement is incomplete")
+        explained = _TURTLE_REASON.search(str(error))
+        reason = explained[1] if explained else "the statement is incomplete"
         raise DataError(f"{file}, line {line}: not valid Turtle or N-Triples: {reason}") from None
     return graph
 
