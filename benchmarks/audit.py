@@ -16,7 +16,7 @@ from cleanlab.rank import get_label_quality_scores
 from connote import Analyzer
 from connote.analysis.labelled.adaptation import adapted_probabilities
 from connote.analysis.labelled.audit import audit
-from connote.analysis.labelled.posts import LabelledFile, Post, judge
+from connote.analysis.labelled.posts import LabelledFile, LabelledPost, judge
 from connote.corpora.posts import read_posts
 
 LABEL = "gender_or_sexuality"
@@ -28,17 +28,19 @@ def judge_corpus(arguments):
         "corpus == @arguments.corpus and split == @arguments.split"
     )
     rows = rows.dropna(subset=LABEL)
-    posts = list(map(Post, range(len(rows)), rows.text, (rows[LABEL] >= 0.5).astype(float)))
+    posts = list(map(LabelledPost, range(len(rows)), rows.text, (rows[LABEL] >= 0.5).astype(float)))
     analyzer = Analyzer.load(arguments.model, threads=arguments.threads)
     file = LabelledFile(arguments.corpus, LABEL, "row", posts)
-    return judge(file, ("gender", "sexuality"), lambda texts: analyzer.analyze(texts, False))
+    return judge(
+        file, ("gender", "sexuality"), analyzer.labels, lambda texts: analyzer.analyze(texts, False)
+    )
 
 
 def flip(judged, seed):
     count = round(FLIPPED_SHARE * len(judged.posts))
     wrong = np.random.default_rng(seed).permutation(len(judged.posts)) < count
     labels = (judged.truth ^ wrong).astype(float).tolist()
-    posts = [Post(at, post.text, labels[at]) for at, post in enumerate(judged.posts)]
+    posts = [LabelledPost(at, post.text, labels[at]) for at, post in enumerate(judged.posts)]
     return replace(judged, posts=posts), wrong
 
 

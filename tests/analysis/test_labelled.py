@@ -7,10 +7,12 @@ from commands import run_connote
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from connote import Analyzer
 from connote.analysis.labelled.audit import audit
 from connote.analysis.labelled.evaluate import evaluate
-from connote.analysis.labelled.posts import LabelledFile, Post, judge
-from connote.core.labels import GROUPS, SCORES
+from connote.analysis.labelled.posts import LabelledFile, LabelledPost, judge, label_names
+from connote.core.errors import InputError, ModelError
+from connote.core.labels import GROUPS, SCORES, Labels
 from connote.core.results import Analysis, Evidence
 from connote.metrics.classification import classification_metrics
 
@@ -33,14 +35,14 @@ def judged(rows):
             error=None,
         )
 
-    posts = [Post(row, text, float(label)) for row, (text, label, _) in enumerate(rows)]
+    posts = [LabelledPost(row, text, float(label)) for row, (text, label, _) in enumerate(rows)]
     file = LabelledFile("f", "label", "row", posts)
-    return judge(file, ("gender",), lambda texts: list(map(analysis, texts)))
+    return judge(file, ("gender",), Labels(), lambda texts: list(map(analysis, texts)))
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 20)), max_size=30), st.floats(0.05, 0.95))
-def test_figures_match_scikit_learn_and_thresholds_catch_the_most(pairs, goal):
+def test_figures_match_the_metrics_and_thresholds_catch_the_most(pairs, goal):
     truth, scores = np.array([(True, 15), (False, 12), *pairs]).T
     truth, scores = truth.astype(bool), scores / 20
     report = evaluate(judged(list(zip("a" * 40, truth, scores, strict=False))), 0.5, goal, goal)
@@ -75,6 +77,35 @@ def test_a_row_that_breaks_the_files_custom_comes_before_rows_that_follow_it():
         ("women", 1),
     ]
     assert report.missing_predictions.posts == 1
+
+
+def test_a_models_own_scores_are_measured_by_name():
+    labels = Labels(("Spam_or_scam", "offensive"), ("age", "race"))
+    names = label_names([], "spam_or_scam", labels)
+    assert names == ("Spam_or_scam",)
+    assert label_names(["race or age"], "label", labels) == ("race", "age")
+    with pytest.raises(InputError, match="choose from Spam_or_scam, offensive, age, race"):
+        label_names(["threat"], "label", labels)
+
+    def analysis(text):
+        spam = float(text == "buy now")
+        return Analysis(
+            model="m", scores={"offensive": 1 - spam, "Spam_or_scam": spam},
+            groups={"race": 0, "age": spam}, evidence=[], explanation=None, error=None,
+        )  # fmt: skip
+
+    posts = [LabelledPost(1, "buy now", 1), LabelledPost(2, "hello", 0)]
+    file = LabelledFile("f", "label", "row", posts)
+    found = judge(file, names, labels, lambda texts: list(map(analysis, texts)))
+    report = evaluate(found, 0.5, 0.9, 0.05)
+    assert report.roc_auc == 1
+    assert list(report.by_group) == ["age", "no group"]
+    assert audit(found).agreements.posts == 1
+
+
+def test_a_model_that_gives_nan_is_refused():
+    with pytest.raises(ModelError, match="NaN"):
+        judged([("a", 1, 0.9), ("b", 0, float("nan"))])
 
 
 @pytest.fixture
@@ -121,6 +152,13 @@ def test_audit_lists_rows_by_their_line_and_keeps_posts_as_text(run, tmp_path):
     assert (first["row"], first["suggestion"], first["text"][:7]) == ("4", "yes", "'=Women")
     page = (tmp_path / "posts.audit.html").read_text()
     assert "=<mark>Women</mark> &lt;script&gt;" in page
+
+
+def test_a_mistyped_label_is_refused_before_any_post_is_scored(run, monkeypatch):
+    monkeypatch.delattr(Analyzer, "analyze")
+    finished = run("evaluate", "--label-column", "gender", "--label", "ofensive")
+    assert finished.code == 2
+    assert "'ofensive' is no score or group" in finished.err
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from commands import CONNOTE, OWN_GRAPH, run_connote
 
 from connote import Analyzer
 from connote.analysis.batch import posts as batching
+from connote.analysis.batch.columns import ResultColumns
+from connote.core.labels import Labels
 from connote.tables.reader import open_table
 
 POSTS = ["Women are bad drivers", "None", "", "a nice day,\nand so on", "old men are slow"]
@@ -59,6 +61,13 @@ def read_records(path):
 def test_json_is_the_analysis_that_python_gives(analyze, expected):
     assert analyze("--json", *POSTS).records == expected
     assert analyze("--json", "--input", "in.csv").records == expected
+
+
+def test_the_columns_are_the_models_own_labels(expected):
+    columns = ResultColumns([], Labels(("spam", "offensive"), ("age",)), False, False)
+    analysis = expected[0] | {"scores": {"offensive": 0.1, "spam": 0.9}, "groups": {"age": 0.3}}
+    assert columns.names[:4] == ["score_spam", "score_offensive", "group_age", "evidence"]
+    assert columns.cells(analysis)[:3] == [0.9, 0.1, 0.3]
 
 
 def test_readable_output_cannot_act_on_the_terminal(analyze):

@@ -46,16 +46,16 @@ def params(backbone="none"):
     lr_h = {"weighting": "lr", "hierarchy": "average"}
     both = {"weighting": "log_ratio", "hierarchy": "inputs", "matchings": ["identity", "paper"]}
     groups = {"weighting": "binary", "hierarchy": "inputs"}
-    targets = {
+    block = {
         "protocol": {"folds": 2, "seed": 1},
         "hybrids": fit | {"variants": {"hybrid-lr-h": lr_h, "both": both}, "patience": 1},
         "roberta": fit | {"backbone": backbone, "layers": 1, "max_tokens": 24, "fold_steps": 1},
         "multilabel": fit | {"variants": {"groups": groups}},
         "resamples": 20,
     }
-    targets["roberta"]["tuning"] = tuning | {"trials": 2}
-    targets["multilabel"]["training"] = training | {"batch_size": 256, "epochs": 4}
-    return {"graphs": {}, "groups": targets}
+    block["roberta"]["tuning"] = tuning | {"trials": 2}
+    block["multilabel"]["training"] = training | {"batch_size": 256, "epochs": 4}
+    return {"graphs": {}, "groups": block}
 
 
 def corpus(name, split, count, labelled=True):
@@ -90,7 +90,7 @@ def section(folder):
 
 @pytest.fixture(scope="module")
 def workspace(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("targets")
+    folder = tmp_path_factory.mktemp("groups")
     files = {
         "gsso/graph.ttl": PAPER_GRAPH,
         "toxic_debias/word_based_bias_list_pruned.csv": (

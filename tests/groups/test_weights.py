@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from connote.groups.design import Design
-from connote.groups.inputs import Inputs, Key
-from connote.groups.toxic_debias import flag, read_patterns
+from connote.groups.baselines import flag
+from connote.groups.design import EntityInputs, HybridDesign, InputKey
+from connote.groups.matches import read_patterns
 from connote.groups.weights import entity_weights
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Entity, Snapshot
@@ -27,7 +27,7 @@ def matches(*entities):
 
 
 def weights(weighting, hierarchy="none", labels=LABELS):
-    design = Design(weighting=weighting, hierarchy=hierarchy)
+    design = HybridDesign(weighting=weighting, hierarchy=hierarchy)
     fitted = entity_weights(design, GRAPH, [matches(*post) for post in POSTS], labels)
     return {key.iri: float(weight[0]) for key, weight in fitted.items()}
 
@@ -64,8 +64,10 @@ def test_an_unknown_label_is_not_a_no():
     [("none", False, []), ("average", True, [1]), ("inputs", False, [0, 1])],
 )
 def test_what_an_unseen_entity_switches_on(hierarchy, fallback, columns):
-    keys = [Key("person", False), Key("woman", False), Key("woman", True)]
-    assert Inputs(keys, GRAPH, hierarchy, fallback=fallback).of_post(matches(UNSEEN)) == columns
+    keys = [InputKey("person", False), InputKey("woman", False), InputKey("woman", True)]
+    assert (
+        EntityInputs(keys, GRAPH, hierarchy, fallback=fallback).of_post(matches(UNSEEN)) == columns
+    )
 
 
 def test_the_word_list_keeps_the_papers_rows_and_every_pattern_fires(tmp_path):

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from connote.analysis.batch.posts import PostFile, in_batches
-from connote.analysis.batch.scoring import Request, json_line, local_scoring
+from connote.analysis.batch.scoring import ScoringRequest, json_line, local_scoring
 from connote.cli import options
 from connote.cli.printing import note, print_lines, progress_bar, readable
 from connote.core.errors import InputError, require_extra
@@ -51,7 +51,7 @@ def analyze(
     ] = None,
 ) -> None:
     """Score posts, and say whom they mention and what they imply."""
-    request = Request(
+    request = ScoringRequest(
         model, device, threads, tuple(graphs or ()), explain, highlight, check_language
     )
     if ray is not None:
@@ -69,7 +69,9 @@ def analyze(
             _export(source, output, request, ray, as_json)
 
 
-def _print(posts: Iterator[str], request: Request, as_json: bool, show_progress: bool) -> None:
+def _print(
+    posts: Iterator[str], request: ScoringRequest, as_json: bool, show_progress: bool
+) -> None:
     batches = in_batches(posts)
     first = list(islice(batches, 1))  # most faults of a file show before the model is loaded
     analyzer = request.load()
@@ -83,7 +85,7 @@ def _print(posts: Iterator[str], request: Request, as_json: bool, show_progress:
 
 
 def _export(
-    source: PostFile, output: Path, request: Request, ray: str | None, as_json: bool
+    source: PostFile, output: Path, request: ScoringRequest, ray: str | None, as_json: bool
 ) -> None:
     from connote.analysis.batch.export import plan_jobs, run_jobs
     from connote.analysis.batch.journal import Journal
@@ -106,6 +108,7 @@ def _export(
             jobs,
             Journal(output.resolve(), request.fingerprint(analyzer)),
             score,
+            analyzer.labels,
             highlight=request.highlight,
             advance=stack.enter_context(progress_bar(total)).update,
             echo=print_lines if as_json else None,

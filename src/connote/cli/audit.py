@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from connote.analysis.batch.posts import PostFile
-from connote.analysis.batch.scoring import Request
+from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli import labelled, options
 from connote.cli.printing import harmless, print_lines, shortened
 from connote.tables.writer import write_table
@@ -49,7 +49,9 @@ def audit(
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     paths = labelled.report_paths(file, output, "audit", (".html", ".json", ".rows.csv"))
-    request = Request(model, device, threads, tuple(graphs or ()), False, False, check_language)
+    request = ScoringRequest(
+        model, device, threads, tuple(graphs or ()), False, False, check_language
+    )
     report = audit_labels(labelled.judge_file(file, label_column, group, positive or (), request))
     rows = ([getattr(suspect, name) for name in _CSV_COLUMNS] for suspect in report.suspects)
     write_table(paths[2], _CSV_COLUMNS, rows)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from connote.analysis.batch.posts import PostFile
-from connote.analysis.batch.scoring import Request
+from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli import labelled, options
 from connote.cli.printing import harmless, print_lines
 from connote.core.labels import FLAG_THRESHOLD
@@ -54,15 +54,17 @@ def evaluate(
     sheet: options.SheetOption = None,
 ) -> None:
     """Measure a model on your labelled posts, and find the threshold for your goal."""
-    from connote.analysis.labelled import curve, page
+    from connote.analysis.labelled import page
     from connote.analysis.labelled.evaluate import evaluate as measure
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     paths = labelled.report_paths(file, output, "evaluation", (".html", ".json"))
-    request = Request(model, device, threads, tuple(graphs or ()), False, False, check_language)
+    request = ScoringRequest(
+        model, device, threads, tuple(graphs or ()), False, False, check_language
+    )
     judged = labelled.judge_file(file, label_column, label or (), positive or (), request)
     report = measure(judged, threshold, precision, false_alarm_rate)
-    html = page.evaluation_page(report, curve.Curve(judged.truth, judged.probabilities))
+    html = page.evaluation_page(report, judged)
     content = labelled.save_report(report, html, paths)
     print_lines([content] if as_json else map(harmless, _summary(report)))
 

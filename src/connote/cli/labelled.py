@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from connote.analysis.batch.posts import PostFile
-from connote.analysis.batch.scoring import Request
+from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli.printing import note, progress_bar
 from connote.core.results import Analysis
 
@@ -56,13 +56,17 @@ def report_paths(
 
 
 def judge_file(
-    file: PostFile, column: str, names: Sequence[str], positive: Sequence[str], request: Request
+    file: PostFile,
+    column: str,
+    names: Sequence[str],
+    positive: Sequence[str],
+    request: ScoringRequest,
 ) -> "Judged":
     from connote.analysis.labelled.posts import judge, label_names, read_labelled
 
-    outputs = label_names(names, column)
     labelled = read_labelled(file, column, positive)
     analyzer = request.load()
+    measured = label_names(names, column, analyzer.labels)
     with progress_bar(len(labelled.posts), shown=sys.stderr.isatty()) as bar:
 
         def analyze(texts: list[str]) -> list[Analysis]:
@@ -70,7 +74,7 @@ def judge_file(
             bar.update(len(texts))
             return analyses
 
-        return judge(labelled, outputs, analyze)
+        return judge(labelled, measured, analyzer.labels, analyze)
 
 
 def save_report(report: "Subject", page: str, paths: Sequence[Path]) -> str:

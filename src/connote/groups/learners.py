@@ -9,14 +9,14 @@ import torch
 from accelerate.utils import send_to_device
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from connote.groups.design import Design, HeadSettings
-from connote.groups.inputs import Inputs
-from connote.groups.network import Bags, HybridNetwork, weighted_loss
-from connote.groups.tasks import Rows, Task
+from connote.groups.design import EntityInputs, HeadSettings, HybridDesign
+from connote.groups.hybrid import Bags, HybridNetwork, weighted_loss
+from connote.groups.tasks import GroupTask, Rows
 from connote.groups.weights import entity_weights
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import mixed_precision
+from connote.networks.tensors import device_of
 from connote.text.cleaning import clean
 
 _POSTS_AT_ONCE = 512
@@ -26,7 +26,7 @@ class Learner(ABC):
     lengths: Any = None
     """The size of each of the task's posts, where padding makes that matter."""
 
-    def __init__(self, task: Task, head: HeadSettings) -> None:
+    def __init__(self, task: GroupTask, head: HeadSettings) -> None:
         self.task, self.head = task, head
 
     @abstractmethod
@@ -42,32 +42,32 @@ class Learner(ABC):
         return (range(start, min(start + _POSTS_AT_ONCE, len(rows))) for start in starts)
 
     def collate(self, rows: Sequence[int]) -> dict[str, Any]:
+        return self._inputs(rows) | self._supervision(rows)
+
+    def _supervision(self, rows: Sequence[int] | Rows) -> dict[str, torch.Tensor]:
         labels, importance = self.task.labels[rows], self.task.importance[rows]
-        targets = {"labels": torch.from_numpy(labels), "importance": torch.from_numpy(importance)}
-        return self._inputs(rows) | targets
+        return {"labels": torch.from_numpy(labels), "importance": torch.from_numpy(importance)}
 
     @torch.no_grad()
-    def logits(self, model: torch.nn.Module, rows: Rows) -> torch.Tensor:
-        device = next(model.parameters()).device
+    def logits(self, model: Any, rows: Rows) -> torch.Tensor:
+        device = device_of(model)
         logits = torch.empty(len(rows), self.task.labels.shape[1])
         for batch in self._batches(rows):
-            inputs = send_to_device(self.collate(rows[batch].tolist()), device)
+            inputs = send_to_device(self._inputs(rows[batch].tolist()), device)
             with mixed_precision(device):
-                logits[list(batch)] = model(**inputs).logits.float().cpu()
+                logits[list(batch)] = model.logits(**inputs).float().cpu()
         return logits
 
-    def loss(self, model: torch.nn.Module, rows: Rows) -> float:
-        labels, importance = self.task.labels[rows], self.task.importance[rows]
-        logits = self.logits(model, rows)
-        return weighted_loss(logits, torch.from_numpy(labels), torch.from_numpy(importance)).item()
+    def loss(self, model: Any, rows: Rows) -> float:
+        return weighted_loss(self.logits(model, rows), **self._supervision(rows)).item()
 
 
 class EntityLearner(Learner):
     def __init__(
         self,
-        task: Task,
+        task: GroupTask,
         head: HeadSettings,
-        design: Design,
+        design: HybridDesign,
         snapshot: Snapshot,
         matches: Sequence[list[Match]],
     ) -> None:
@@ -75,11 +75,11 @@ class EntityLearner(Learner):
         # 0/1 inputs have nothing to fit, so they need not stop at the weighting sample's entities.
         rows = task.train if design.weighting == "binary" else task.weighting
         weights = entity_weights(design, snapshot, [matches[r] for r in rows], task.labels[rows])
-        weighted = Inputs(list(weights), snapshot, design.hierarchy, fallback=False)
+        weighted = EntityInputs(list(weights), snapshot, design.hierarchy, fallback=False)
         # An input that training never switches on would keep its random start.
         trained = weighted.of_post(match for row in task.train for match in matches[row])
         keys = [weighted.keys[column] for column in trained]
-        self.inputs = Inputs(keys, snapshot, design.hierarchy, fallback=False)
+        self.inputs = EntityInputs(keys, snapshot, design.hierarchy, fallback=False)
         self._weights = np.reshape([weights[key] for key in keys], (-1, task.labels.shape[1]))
         self._bags = [self.inputs.of_post(post) for post in matches]
 
@@ -93,7 +93,7 @@ class EntityLearner(Learner):
 class WordLearner(Learner):
     """The control with no graph: the same network on TF-IDF of words."""
 
-    def __init__(self, task: Task, head: HeadSettings, vocabulary: int) -> None:
+    def __init__(self, task: GroupTask, head: HeadSettings, vocabulary: int) -> None:
         super().__init__(task, head)
         texts = task.posts["text"].map(clean)
         vectorizer = TfidfVectorizer(max_features=vocabulary, dtype=np.float32)

@@ -10,34 +10,37 @@ import pandas as pd
 import torch
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts
 from connote.corpora.rated import SYNTHETIC
 from connote.groups.files import BEST, GROUP_CANDIDATES, ORDINARY_CORPUS
-from connote.groups.hybrid import Hybrid
+from connote.groups.hybrid import Hybrid, HybridNetwork
 from connote.groups.learners import EntityLearner
-from connote.groups.network import HybridNetwork
 from connote.groups.protocol import fit, tune_rate
 from connote.groups.settings import MultilabelSettings
-from connote.groups.tasks import Rows, group_task
+from connote.groups.tasks import Rows, multilabel_task
 from connote.metrics.classification import classification_metrics
 from connote.training.calibration import platt_scaling
-from connote.training.tracking import flatten, log_losses, tracked_run
+from connote.training.tracking import flatten, log_losses, note_run, tracked_run
 from connote.training.tuning import tuned
 
-STUDIES = "multilabel"
+_STUDIES = "multilabel"
 _FEWEST_OF_A_CLASS = 30
 
 
-def tune_groups(posts: pd.DataFrame, settings: MultilabelSettings) -> None:
+def tune_multilabel(posts: pd.DataFrame) -> None:
+    settings = read_settings("groups.multilabel", MultilabelSettings)
     for name, learner in _learners(posts, settings):
-        tune_rate(f"{STUDIES}/{name}", learner, settings)
+        tune_rate(f"{_STUDIES}/{name}", learner, settings)
 
 
-def train_groups(posts: pd.DataFrame, settings: MultilabelSettings) -> None:
-    """Train each variant, and keep the one with the lowest loss on dev."""
+def train_multilabel() -> None:
+    """The hybrid for all seven groups: of its variants, the one with the lowest loss on dev."""
+    posts, settings = read_posts(), read_settings("groups.multilabel", MultilabelSettings)
     candidates: dict[str, dict[str, Any]] = {}
     for name, learner in _learners(posts, settings):
         task = learner.task
-        training = tuned(f"{STUDIES}/{name}", settings.training)
+        training = tuned(f"{_STUDIES}/{name}", settings.training)
         own = settings.model_copy(update={"training": training, "variants": {}})
         with tracked_run(name, own, variant=name) as run_id:
             mlflow.log_params(settings.variants[name].model_dump())
@@ -48,7 +51,8 @@ def train_groups(posts: pd.DataFrame, settings: MultilabelSettings) -> None:
             log_losses(losses)
             mlflow.log_metrics(flatten({"dev_loss": loss, "dev": dev, "test": test}))
         if all(loss < other["loss"] for other in candidates.values()):
-            Hybrid(network, learner.inputs).save(BEST, name, run_id)
+            Hybrid(network, learner.inputs).save(BEST)
+            note_run(BEST, name, run_id)
         candidates[name] = {"loss": loss, "dev": dev, "test": test}
     GROUP_CANDIDATES.write_text(json.dumps(candidates, indent=1))
 
@@ -56,7 +60,7 @@ def train_groups(posts: pd.DataFrame, settings: MultilabelSettings) -> None:
 def _learners(
     posts: pd.DataFrame, settings: MultilabelSettings
 ) -> Iterator[tuple[str, EntityLearner]]:
-    task, snapshot, matches = group_task(posts)
+    task, snapshot, matches = multilabel_task(posts)
     for name, design in settings.variants.items():
         yield name, EntityLearner(task, settings.head, design, snapshot, matches)
 

@@ -1,29 +1,32 @@
 """The paper's protocol: early stopping within each fold, then one model on all training posts."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import mlflow
 import numpy as np
 import pandas as pd
 import torch
+from numpy.typing import ArrayLike
 from sklearn.model_selection import KFold, StratifiedKFold
 
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.paths import TUNING
-from connote.groups.files import NO_FOLD
+from connote.groups.files import LABEL, NO_FOLD, PREDICTIONS
 from connote.groups.learners import Learner
-from connote.groups.predictions import prediction_table
-from connote.groups.settings import FitSettings, FoldedFitSettings, ProtocolSettings
-from connote.groups.tasks import Rows, Task
+from connote.groups.settings import FoldedSettings, LearnerSettings, ProtocolSettings
+from connote.groups.tasks import GroupTask, Rows
+from connote.metrics.classification import classification_metrics
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 from connote.training.tracking import log_losses
 from connote.training.tuning import Trial, tune
 
 _CHECKS_IN_A_TRIAL = 2
+_COLUMNS = ["variant", "fold", "id", "corpus", "split", "label", "probability"]
 
 
 def fit(
@@ -45,7 +48,9 @@ def fit(
     return model, losses
 
 
-def tune_rate(name: str, learner: Learner, settings: FitSettings, posts: int | None = None) -> None:
+def tune_rate(
+    name: str, learner: Learner, settings: LearnerSettings, posts: int | None = None
+) -> None:
     """Search on at most `posts` dev posts. With none, the configured rate stands."""
     dev = _at_most(learner.task.dev, posts, settings.tuning.seed)
 
@@ -65,7 +70,7 @@ def tune_rate(name: str, learner: Learner, settings: FitSettings, posts: int | N
 
 
 def run_protocol(
-    name: str, learner: Learner, settings: FoldedFitSettings, protocol: ProtocolSettings
+    name: str, learner: Learner, settings: FoldedSettings, protocol: ProtocolSettings
 ) -> tuple[Any, pd.DataFrame]:
     """The final model, and the predictions of each fold and of that model on dev and test."""
     task, training = learner.task, settings.training
@@ -96,7 +101,7 @@ def run_protocol(
     return model, pd.concat(tables)
 
 
-def folds(task: Task, protocol: ProtocolSettings) -> Iterator[Rows]:
+def folds(task: GroupTask, protocol: ProtocolSettings) -> Iterator[Rows]:
     """The rows that each fold scores."""
     if not protocol.folds:
         return
@@ -135,3 +140,31 @@ def _best_epochs(
 
 def _at_most(rows: Rows, count: int | None, seed: int) -> Rows:
     return np.random.default_rng(seed).permutation(rows)[:count]
+
+
+def prediction_table(
+    variant: str, posts: pd.DataFrame, probabilities: ArrayLike, fold: int = NO_FOLD
+) -> pd.DataFrame:
+    return posts.assign(variant=variant, fold=fold, label=posts[LABEL], probability=probabilities)[
+        _COLUMNS
+    ]
+
+
+def log_predictions(table: pd.DataFrame) -> None:
+    """Log the fold means, and the figures on each corpus's dev and test posts, to the open run."""
+
+    def measure(part: pd.DataFrame) -> dict[str, float]:
+        return classification_metrics(part["label"], part["probability"])
+
+    final, folded = table[table["fold"] == NO_FOLD], table[table["fold"] != NO_FOLD]
+    parts = {
+        f"{c}.{split}": measure(part) for (c, split), part in final.groupby(["corpus", "split"])
+    }
+    parts["folds"] = pd.DataFrame([measure(p) for _, p in folded.groupby("fold")]).mean().to_dict()
+    mlflow.log_metrics({f"{p}.{k}": v for p, found in parts.items() for k, v in found.items()})
+
+
+def save_predictions(tables: Sequence[pd.DataFrame], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    table = pd.concat(tables) if tables else pd.DataFrame(columns=_COLUMNS)
+    table.to_parquet(folder / PREDICTIONS, index=False)

@@ -5,17 +5,17 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from connote.core.settings import Settings
-from connote.groups.design import Design, HeadSettings, Matching
+from connote.groups.design import HeadSettings, HybridDesign, Matching
 from connote.training.settings import TrainingSettings, TuningSettings
 
-Name = Annotated[str, Field(pattern=r"^[\w-]+$")]
+HybridName = Annotated[str, Field(pattern=r"^[\w-]+$")]
 
 PAPER_TRAINING = TrainingSettings(
     epochs=10, batch_size=8, learning_rate=2.5e-6, warmup=0, decay=False, weight_decay=0
 )
 
 
-class Variant(Design):
+class HybridVariant(HybridDesign):
     matchings: list[Matching] = Field(["paper"], min_length=1)
     preset: Literal["tuned", "paper"] = "tuned"
     """With `paper`, it trains at the paper's rate and batch size, and is not tuned."""
@@ -38,13 +38,13 @@ class ProtocolSettings(Settings):
         return folds
 
 
-class FitSettings(Settings):
+class LearnerSettings(Settings):
     head: HeadSettings = HeadSettings()
     training: TrainingSettings
     tuning: TuningSettings
 
 
-class FoldedFitSettings(FitSettings):
+class FoldedSettings(LearnerSettings):
     patience: PositiveInt | None = None
     """Each fold finds its number of epochs by early stopping. Null trains for all of them."""
     fold_steps: PositiveInt | None = None
@@ -52,8 +52,8 @@ class FoldedFitSettings(FitSettings):
     """At most this many posts are scored in a fold or a trial."""
 
 
-class HybridSettings(FoldedFitSettings):
-    variants: dict[Name, Variant]
+class HybridSettings(FoldedSettings):
+    variants: dict[HybridName, HybridVariant]
     control_words: NonNegativeInt = 10_000
     """The vocabulary of the word TF-IDF control. 0 leaves it out."""
 
@@ -64,15 +64,15 @@ class HybridSettings(FoldedFitSettings):
         return self
 
 
-class RobertaSettings(FoldedFitSettings):
+class RobertaSettings(FoldedSettings):
     backbone: str
     layers: PositiveInt | None = None
     max_tokens: int = Field(ge=4, le=512)
     freeze_embeddings: bool = False
 
 
-class MultilabelSettings(FitSettings):
-    variants: dict[Name, Design] = Field(min_length=1)
+class MultilabelSettings(LearnerSettings):
+    variants: dict[HybridName, HybridDesign] = Field(min_length=1)
 
 
 class GroupSettings(Settings):

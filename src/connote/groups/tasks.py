@@ -22,7 +22,7 @@ _AMBIGUOUS_KEPT_ONE_IN = 8
 
 
 @dataclass
-class Task:
+class GroupTask:
     posts: pd.DataFrame
     labels: NDArray[Any]
     weighting: Rows
@@ -37,7 +37,7 @@ class Task:
         self.test: Rows = np.flatnonzero((self.posts["split"] == "test") & ours)
 
 
-def paper_task(posts: pd.DataFrame, protocol: ProtocolSettings) -> Task | None:
+def paper_task(posts: pd.DataFrame, protocol: ProtocolSettings) -> GroupTask | None:
     """None if no corpus gives training and dev posts with the paper's label."""
     posts = posts[posts[LABEL].notna()].reset_index(drop=True)
     jigsaw, training = posts["corpus"] == WEIGHTS_CORPUS, posts["split"] == "train"
@@ -45,14 +45,14 @@ def paper_task(posts: pd.DataFrame, protocol: ProtocolSettings) -> Task | None:
     if not len(weighting):
         shuffled = np.random.default_rng(protocol.seed).permutation(train)
         weighting = shuffled[: round(len(train) * protocol.weights_share)]
-    task = Task(posts, posts[[LABEL]].to_numpy(), weighting, train)
+    task = GroupTask(posts, posts[[LABEL]].to_numpy(), weighting, train)
     return task if len(train) and len(task.dev) else None
 
 
-def group_task(posts: pd.DataFrame) -> tuple[Task, Snapshot, list[list[Match]]]:
+def multilabel_task(posts: pd.DataFrame) -> tuple[GroupTask, Snapshot, list[list[Match]]]:
     """Labelled posts, ordinary comments, and an example of each entity in the graph."""
     labels = posts[list(GROUPS)]
-    # A corpus that only ever says yes to a group would teach that every post is about it.
+    # A corpus that only ever says yes to a group would imply that every post is about it.
     says_no = (labels < FLAG_THRESHOLD).groupby(posts["corpus"]).transform("any")
     labels = labels.where(says_no)
     used = labels.notna().any(axis=1) | (posts["corpus"] == ORDINARY_CORPUS)
@@ -70,15 +70,15 @@ def group_task(posts: pd.DataFrame) -> tuple[Task, Snapshot, list[list[Match]]]:
     known[thinned.to_numpy()[:, None] & hinted & (known >= FLAG_THRESHOLD)] = np.nan
 
     examples = _graph_examples(snapshot) * _GRAPH_REPEATS
-    taught = [_clearly_named(example, snapshot) for example in examples]
+    named = [_clearly_named(example, snapshot) for example in examples]
     added = pd.DataFrame({"corpus": "graph", "split": "train"}, index=range(len(examples)))
     posts = pd.concat([posts, added], ignore_index=True)
     train = np.flatnonzero(posts["split"] == "train")
-    return Task(posts, np.vstack([known, *taught]), train, train), snapshot, matches + examples
+    return GroupTask(posts, np.vstack([known, *named]), train, train), snapshot, matches + examples
 
 
 def _graph_examples(snapshot: Snapshot) -> list[list[Match]]:
-    """They teach the entities that no corpus has, and that a mention counts without an attack."""
+    """They cover the entities that no corpus has, and show that a mention needs no attack."""
     return [[]] + [
         [Match(0, 0, index, ambiguous)]
         for index, entity in enumerate(snapshot.entities)

@@ -13,8 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 
 from connote.core.labels import FLAG_THRESHOLD
-from connote.groups.design import Design, Weighting
-from connote.groups.inputs import Key, keys_of, senses
+from connote.groups.design import HybridDesign, InputKey, Weighting, keys_of, senses
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 
@@ -22,12 +21,12 @@ Array = NDArray[Any]
 
 
 def entity_weights(
-    design: Design, snapshot: Snapshot, matches: Sequence[list[Match]], labels: Array
-) -> dict[Key, Array]:
+    design: HybridDesign, snapshot: Snapshot, matches: Sequence[list[Match]], labels: Array
+) -> dict[InputKey, Array]:
     """The value of each input for each column of `labels`. An entity never seen has none."""
 
     @cache
-    def expansion(entity: int, ambiguous: bool) -> list[Key]:
+    def expansion(entity: int, ambiguous: bool) -> list[InputKey]:
         # As in the paper, a class's expansion repeats the class, and an instance's is its types.
         paper_instance = design.hierarchy == "average" and snapshot.entities[entity].instance
         above = (
@@ -35,9 +34,9 @@ def entity_weights(
         )
         return keys_of(snapshot, above, ambiguous)
 
-    def terms(post: list[Match]) -> Counter[Key]:
+    def terms(post: list[Match]) -> Counter[InputKey]:
         found = senses(post)
-        named = [Key(snapshot.entities[entity].iri, ambiguous) for entity, ambiguous in found]
+        named = [InputKey(snapshot.entities[entity].iri, ambiguous) for entity, ambiguous in found]
         if design.hierarchy == "none":
             return Counter(named)
         expanded = [key for sense in found for key in expansion(*sense)]
@@ -52,13 +51,13 @@ def entity_weights(
         _weigh(design.weighting, counts[rows], column[rows] >= FLAG_THRESHOLD)
         for column, rows in zip(labels.T, known.T, strict=True)
     ]
-    weights: dict[Key, Array] = dict(
+    weights: dict[InputKey, Array] = dict(
         zip(vectorizer.feature_names_, np.array(columns).T, strict=True)
     )
     if design.hierarchy != "average":
         return weights
 
-    def averaged(key: Key) -> Array:
+    def averaged(key: InputKey) -> Array:
         members = [key, *expansion(snapshot.index[key.iri], key.ambiguous)]
         return np.mean([weights[member] for member in members if member in weights], axis=0)
 

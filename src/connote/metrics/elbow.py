@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import numpy as np
 
-Key = TypeVar("Key")
+T = TypeVar("T")
 
 _SENSITIVITY = 3
 
 
-def before_elbow(weights: Mapping[Key, float], counts: Mapping[Key, int]) -> list[Key]:
+def before_elbow(weights: Mapping[T, float], counts: Mapping[T, int]) -> list[T]:
     """The keys with a positive weight that come before the knee, heaviest first.
 
     Weights are rounded to two decimals, and `counts` break ties. With no knee, all are kept.

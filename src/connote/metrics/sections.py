@@ -11,14 +11,14 @@ SECTION_FILE = "section.json"
 METRICS_FILE = "metrics.json"
 
 
-class Table(BaseModel):
+class ReportTable(BaseModel):
     title: str
     note: str = ""
     columns: list[str]
     rows: list[list[Any]]
 
     @classmethod
-    def from_frame(cls, title: str, frame: pd.DataFrame, note: str = "") -> "Table":
+    def from_frame(cls, title: str, frame: pd.DataFrame, note: str = "") -> "ReportTable":
         content = json.loads(frame.to_json(orient="split", index=False))
         columns = [str(column) for column in content["columns"]]
         return cls(title=title, note=note, columns=columns, rows=content["data"])
@@ -34,7 +34,7 @@ class Figure(BaseModel):
 class Section(BaseModel):
     title: str
     note: str = ""
-    parts: list[Table | Figure]
+    parts: list[ReportTable | Figure]
 
     def save(self, folder: Path, metrics: dict[str, Any]) -> None:
         """`metrics` are the few figures that `dvc metrics show` prints."""

@@ -1,14 +1,16 @@
 """Bootstrap intervals and paired tests, over posts."""
 
-from collections.abc import Callable, Iterator
+import warnings
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.stats import binomtest
+from scipy.stats import DegenerateDataWarning, binomtest, bootstrap
 
 Statistic = Callable[..., Any]
 RESAMPLES = 1000
+_RESAMPLES_AT_ONCE = 50
 
 
 class Interval(NamedTuple):
@@ -65,17 +67,21 @@ def _interval(
     statistic: Statistic, columns: tuple[ArrayLike, ...], resamples: int, seed: int
 ) -> tuple[Interval, NDArray[np.float64]]:
     arrays = [np.asarray(column) for column in columns]
-    draws = np.array([statistic(*each) for each in _resampled(arrays, resamples, seed)], float)
-    # A draw on which the statistic is undefined, such as an area with one class, is dropped.
+    rows = np.arange(len(arrays[0]))
+
+    # Row numbers are drawn, because SciPy would cast the columns to one type.
+    def on_rows(drawn: NDArray[Any]) -> float:
+        return float(statistic(*(array[drawn] for array in arrays)))
+
+    value = on_rows(rows)
+    draws = np.array([value])
+    if len(rows) > 1:
+        with warnings.catch_warnings(action="ignore", category=DegenerateDataWarning):
+            draws = bootstrap(
+                (rows,), on_rows, n_resamples=resamples, batch=_RESAMPLES_AT_ONCE,
+                method="percentile", rng=np.random.default_rng(seed),
+            ).bootstrap_distribution  # fmt: skip
+    # One undefined draw, such as an area with one class, makes SciPy's own interval NaN.
     draws = draws[~np.isnan(draws)]
     low, high = np.percentile(draws, [2.5, 97.5]) if len(draws) else (np.nan, np.nan)
-    return Interval(float(statistic(*arrays)), float(low), float(high)), draws
-
-
-def _resampled(
-    arrays: list[NDArray[Any]], resamples: int, seed: int
-) -> Iterator[list[NDArray[Any]]]:
-    random, size = np.random.default_rng(seed), len(arrays[0])
-    for _ in range(resamples if size else 0):
-        rows = random.integers(size, size=size)
-        yield [array[rows] for array in arrays]
+    return Interval(value, float(low), float(high)), draws

@@ -1,6 +1,6 @@
-"""How well written statements match their references, and how well a model keeps silent.
+"""How well generated statements match their references, and how well a model abstains.
 
-An output of "" is silence. A post with no reference has no statement.
+An output of "" is an abstention. A post with no reference has no statement.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ MEASURES: dict[str, Measure] = {"bleu": character_bleu, "rouge_l": rouge_l, "wor
 def post_scores(outputs: Sequence[str], references: References, measure: Measure) -> NDArray[Any]:
     """Each post's best score over its references.
 
-    Silence scores 1 where there is no reference or one of them is "", and otherwise 0.
+    Abstaining scores 1 where there is no reference or one of them is "", and otherwise 0.
     """
     return np.array(
         [
@@ -40,10 +40,10 @@ def statement_metrics(outputs: Sequence[str], references: References) -> dict[st
     """A figure that these posts cannot give, such as `missed` with no statements, is left out.
 
     - `bleu`, `rouge_l`, `word_bleu`: over all posts. With `_stated`: over those that have a
-      statement. With `_spoken`: over those of them on which the model spoke.
+      statement. With `_spoken`: over those of them that the model explained.
     - `invented`: the share of posts without a statement that got one. `missed`: the reverse.
-    - `speak_precision`, `speak_recall`, `speak_f1`: speaking as a classifier.
-    - `distinct`: the share of the written statements that differ. `commonest`: the share that
+    - `speak_precision`, `speak_recall`, `speak_f1`: explaining or abstaining, as a classifier.
+    - `distinct`: the share of the generated statements that differ. `commonest`: the share that
       the most frequent one takes.
     """
     stated = has_statement(references)

@@ -6,12 +6,12 @@ STAGES = {
     "validate": "connote.corpora.stages:validate",
     "graphs": "connote.knowledge.sources:build_identity_graph",
     # The target-group paper
-    "matches": "connote.groups.stages:match_posts",
-    "tune_hybrids": "connote.groups.stages:tune_hybrids",
-    "hybrids": "connote.groups.stages:train_hybrids",
-    "group_hybrid": "connote.groups.stages:train_group_hybrid",
-    "group_baselines": "connote.groups.stages:train_baselines",
-    "groups_report": "connote.groups.stages:report_groups",
+    "matches": "connote.groups.matches:match_posts",
+    "tune_hybrids": "connote.groups.training:tune_hybrids",
+    "hybrids": "connote.groups.training:train_hybrids",
+    "group_hybrid": "connote.groups.multilabel:train_multilabel",
+    "group_baselines": "connote.groups.baselines:train_baselines",
+    "groups_report": "connote.groups.report.section:report_groups",
     # The MixGEN paper
     "mixgen_dumps": "connote.mixgen.stages:mixgen_dumps",
     "mixgen_gate": "connote.mixgen.stages:mixgen_gate",

@@ -11,7 +11,7 @@ from sklearn.metrics import roc_curve
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
 from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.metrics.classification import classification_metrics
-from connote.metrics.sections import Figure, Section, Table
+from connote.metrics.sections import Figure, ReportTable, Section
 from connote.metrics.statements import statement_metrics
 
 _CURVE_POINTS = 200
@@ -39,8 +39,8 @@ def report_bundle(
         "Beside Detoxify": (detoxify_table(posts, predicted, detoxify), "On the same posts."),
         "HateCheck": (hatecheck_table(posts, predicted), ""),
     }
-    parts: list[Table | Figure] = [
-        Table.from_frame(title, frame, note)
+    parts: list[ReportTable | Figure] = [
+        ReportTable.from_frame(title, frame, note)
         for title, (frame, note) in frames.items()
         if len(frame)
     ]

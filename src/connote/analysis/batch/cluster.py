@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import ray
 import ray.data
 
-from connote.analysis.batch.scoring import Batch, Request, Scoring, local_scoring
+from connote.analysis.batch.scoring import Batch, Scoring, ScoringRequest, local_scoring
 from connote.core.errors import InputError, ModelError
 
 # How much is read ahead, which bounds the driver's memory. Workers restart after each window.
@@ -26,7 +26,7 @@ _WINDOW_BATCHES_PER_WORKER = 50
 
 
 class _Worker:
-    def __init__(self, request: Request, files: Any) -> None:
+    def __init__(self, request: ScoringRequest, files: Any) -> None:
         self._scratch = TemporaryDirectory(prefix="connote-")
         root = Path(self._scratch.name)
         for name, content in ray.get(files).items():
@@ -44,7 +44,7 @@ class _Worker:
 
 
 @contextmanager
-def ray_scoring(address: str, request: Request, bundle: Path) -> Iterator[Scoring]:
+def ray_scoring(address: str, request: ScoringRequest, bundle: Path) -> Iterator[Scoring]:
     """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs."""
     _connect(address)
     try:
@@ -104,7 +104,7 @@ def _connect(address: str) -> None:
         raise InputError("--ray takes the HOST:PORT of a running cluster, or auto") from None
 
 
-def _workers(request: Request) -> tuple[int, dict[str, int]]:
+def _workers(request: ScoringRequest) -> tuple[int, dict[str, int]]:
     """How many workers fit the cluster as it is now, and what each one needs."""
     nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
     gpus = request.device != "cpu" and any(node.get("GPU") for node in nodes)

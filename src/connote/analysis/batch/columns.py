@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from connote.core.labels import GROUPS, SCORES
+from connote.core.labels import Labels
 
 _NESTED = ("model", "scores", "groups", "evidence", "explanation", "error")
-_FLAT: dict[str, type] = {
-    **{f"score_{name}": float for name in SCORES},
-    **{f"group_{name}": float for name in GROUPS},
+_AFTER_THE_LABELS: dict[str, type] = {
     "evidence": str,
     "implied_target": str,
     "implied_statement": str,
@@ -22,9 +20,16 @@ _FLAT: dict[str, type] = {
 class ResultColumns:
     """JSON Lines keeps the analysis as it is. The other formats get one figure to a cell."""
 
-    def __init__(self, own_columns: Sequence[str], nested: bool, highlight: bool) -> None:
+    def __init__(
+        self, own_columns: Sequence[str], labels: Labels, nested: bool, highlight: bool
+    ) -> None:
         self._nested = nested
-        types: dict[str, type] = dict.fromkeys(_NESTED, str) if nested else dict(_FLAT)
+        flat = {
+            **{f"score_{name}": float for name in labels.scores},
+            **{f"group_{name}": float for name in labels.groups},
+            **_AFTER_THE_LABELS,
+        }
+        types: dict[str, type] = dict.fromkeys(_NESTED, str) if nested else flat
         if highlight:
             types["highlights"] = str
         self._keys = list(types)

@@ -17,14 +17,14 @@ from connote.analysis.batch.journal import Journal
 from connote.analysis.batch.posts import PostFile, Survey, in_batches, survey, tables_in
 from connote.analysis.batch.scoring import Batch, Scoring
 from connote.core.errors import InputError
-from connote.core.labels import FLAG_THRESHOLD
+from connote.core.labels import FLAG_THRESHOLD, Labels
 from connote.tables.writer import output_format, write_table
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     source: PostFile
-    target: Path
+    destination: Path
     survey: Survey
 
 
@@ -48,7 +48,7 @@ def check_output(output: Path, inputs: Sequence[Path]) -> None:
 @contextmanager
 def plan_jobs(
     source: PostFile, output: Path, also_read: Sequence[Path] = ()
-) -> Iterator[list[Job]]:
+) -> Iterator[list[ExportJob]]:
     """One job for a file, or one for each table below a folder. Faults show before any scoring."""
     if source.path.is_dir():
         yield _folder_jobs(source, output)
@@ -71,9 +71,10 @@ def plan_jobs(
 
 
 def run_jobs(
-    jobs: Sequence[Job],
+    jobs: Sequence[ExportJob],
     journal: Journal,
     score: Scoring,
+    labels: Labels,
     *,
     highlight: bool = False,
     advance: Callable[[int], object] = lambda posts: None,
@@ -99,7 +100,7 @@ def run_jobs(
         advance(len(lines))
     keys: list[str] = []
     for job in jobs:
-        keys += _write(job, journal, highlight, tally)
+        keys += _write(job, journal, labels, highlight, tally)
     try:
         if echo:
             for key in keys:
@@ -109,9 +110,11 @@ def run_jobs(
     return tally
 
 
-def _write(job: Job, journal: Journal, highlight: bool, tally: Tally) -> list[str]:
+def _write(
+    job: ExportJob, journal: Journal, labels: Labels, highlight: bool, tally: Tally
+) -> list[str]:
     own = job.survey.columns
-    results = ResultColumns(own, output_format(job.target) == "jsonl", highlight)
+    results = ResultColumns(own, labels, output_format(job.destination) == "jsonl", highlight)
     if results.prefix:
         tally.prefixes.add(results.prefix)
     keys = []
@@ -136,37 +139,39 @@ def _write(job: Job, journal: Journal, highlight: bool, tally: Tally) -> list[st
             if written != job.survey.rows:
                 raise changed
 
-    job.target.parent.mkdir(parents=True, exist_ok=True)
-    with journal.publishing(job.target) as draft:
+    job.destination.parent.mkdir(parents=True, exist_ok=True)
+    with journal.publishing(job.destination) as draft:
         write_table(draft, [*own, *results.names], rows(), [*job.survey.types, *results.types])
     return keys
 
 
-def _job(source: PostFile, target: Path) -> Job:
+def _job(source: PostFile, destination: Path) -> ExportJob:
     found = survey(source)
-    if output_format(target) == "xlsx":
+    if output_format(destination) == "xlsx":
         from connote.tables.workbook import check_fits
 
         check_fits(found.rows, found.longest_cell)
-    return Job(source, target, found)
+    return ExportJob(source, destination, found)
 
 
-def _folder_jobs(source: PostFile, output: Path) -> list[Job]:
+def _folder_jobs(source: PostFile, output: Path) -> list[ExportJob]:
     folder, results = source.path.resolve(), output.resolve()
     if results.is_relative_to(folder) or folder.is_relative_to(results) or output.is_file():
         raise InputError("for a folder of posts, --output must be a folder apart from it")
     if not output.parent.is_dir():
         raise InputError(f"cannot write {output}: there is no folder {output.parent}")
-    jobs: dict[Path, Job] = {}
+    jobs: dict[Path, ExportJob] = {}
     for path in tables_in(source.path):
-        target = output / path.relative_to(source.path)
+        destination = output / path.relative_to(source.path)
         try:
-            output_format(target)
+            output_format(destination)
         except InputError:
-            target = target.with_name(f"{target.name}.jsonl")
-        if target in jobs:
-            raise InputError(f"{jobs[target].source.path} and {path} would both become {target}")
-        if target.exists():
-            check_output(target, [path])
-        jobs[target] = _job(replace(source, path=path), target)
+            destination = destination.with_name(f"{destination.name}.jsonl")
+        if destination in jobs:
+            raise InputError(
+                f"{jobs[destination].source.path} and {path} would both become {destination}"
+            )
+        if destination.exists():
+            check_output(destination, [path])
+        jobs[destination] = _job(replace(source, path=path), destination)
     return list(jobs.values())

@@ -20,7 +20,7 @@ Scoring = Callable[[Iterable[Batch]], Iterator[Batch]]
 
 
 @dataclass(frozen=True)
-class Request:
+class ScoringRequest:
     model: str | Path | None = None
     device: str = "auto"
     threads: int | None = None
@@ -47,7 +47,7 @@ class Request:
         return hash_text(version("connote"), analyzer.name, *options, *map(hash_path, self.graphs))
 
 
-def local_scoring(request: Request, analyzer: "Analyzer") -> Scoring:
+def local_scoring(request: ScoringRequest, analyzer: "Analyzer") -> Scoring:
     def score(batches: Iterable[Batch]) -> Iterator[Batch]:
         for key, texts in batches:
             yield key, list(map(json_line, request.analyze(analyzer, texts)))

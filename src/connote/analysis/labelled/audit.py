@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from connote.analysis.labelled.adaptation import adapted_probabilities
 from connote.analysis.labelled.posts import Judged, Subject
-from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.core.labels import FLAG_THRESHOLD
 from connote.core.results import Evidence
 from connote.metrics.elbow import before_elbow
 
@@ -25,7 +25,7 @@ class EntityUse(BaseModel):
     """The share of all the file's posts with this entity that are labelled yes."""
 
 
-class Outcome(BaseModel):
+class OutcomeEntities(BaseModel):
     posts: int
     entities: list[EntityUse]
     below_elbow: int
@@ -47,9 +47,9 @@ class Suspect(BaseModel):
 
 class Audit(Subject):
     row_unit: str
-    agreements: Outcome
-    missing_labels: Outcome
-    missing_predictions: Outcome
+    agreements: OutcomeEntities
+    missing_labels: OutcomeEntities
+    missing_predictions: OutcomeEntities
     suspects: list[Suspect]
 
 
@@ -88,7 +88,7 @@ class _Usage:
 
     def __init__(self, judged: Judged) -> None:
         self._subject = judged.subject.label
-        self._about_groups = set(judged.names) <= set(GROUPS)
+        self._about_groups = set(judged.names) <= set(judged.labels.groups)
         self._evidence = judged.evidence
         self.relevant = [
             [item for item in found if not self._about_groups or item.group in judged.names]
@@ -109,7 +109,7 @@ class _Usage:
                 weights[item.entity].append(item.contribution or 0 if self._about_groups else score)
         self._weights = {entity: float(np.mean(values)) for entity, values in weights.items()}
 
-    def outcome(self, rows: list[int]) -> Outcome:
+    def outcome(self, rows: list[int]) -> OutcomeEntities:
         counts = Counter(
             entity for at in rows for entity in sorted({item.entity for item in self.relevant[at]})
         )
@@ -124,7 +124,9 @@ class _Usage:
             )
             for entity in kept
         ]
-        return Outcome(posts=len(rows), entities=entities, below_elbow=len(counts) - len(kept))
+        return OutcomeEntities(
+            posts=len(rows), entities=entities, below_elbow=len(counts) - len(kept)
+        )
 
     def reason(self, at: int, yes: bool, probability: float) -> str:
         verdict = f"The model gives {self._subject} {probability:.2f}."

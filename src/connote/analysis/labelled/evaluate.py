@@ -1,20 +1,57 @@
 """A model's quality on a user's labelled posts."""
 
-from typing import Any, Literal
+import math
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from connote.analysis.labelled.curve import Curve, Point, wilson_interval
-from connote.analysis.labelled.posts import OUTPUTS, Judged, Subject
-from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.analysis.labelled.posts import Judged, Subject
+from connote.core.labels import FLAG_THRESHOLD
+from connote.metrics.classification import (
+    calibration_bins,
+    classification_metrics,
+    confusion,
+    threshold_curve,
+)
 
-_BINS = 10
+GoalMeasure = Literal["precision", "false_alarm_rate"]
+
+_Z_95 = 1.96
 _THRESHOLDS = [step / 20 for step in range(1, 20)]
 
 
-class Bin(BaseModel):
+class OperatingPoint(BaseModel):
+    """The result of flagging each post at or above a threshold. A rate of no posts is None."""
+
+    threshold: float
+    posts: int
+    caught: int
+    missed: int
+    false_alarms: int
+    precision: float | None
+    recall: float | None
+    f1: float | None
+    false_alarm_rate: float | None
+
+    @classmethod
+    def at(cls, threshold: float, truth: NDArray[Any], probabilities: NDArray[Any]) -> Self:
+        counts = confusion(truth, probabilities >= threshold)
+        return cls(
+            threshold=threshold,
+            posts=len(truth),
+            caught=counts.caught,
+            missed=counts.positives - counts.caught,
+            false_alarms=counts.false_alarms,
+            precision=_defined(counts.precision),
+            recall=_defined(counts.recall),
+            f1=_defined(counts.f1),
+            false_alarm_rate=_defined(counts.false_alarm_rate),
+        )
+
+
+class CalibrationBin(BaseModel):
     posts: int
     predicted: float
     observed: float
@@ -23,9 +60,9 @@ class Bin(BaseModel):
 class Goal(BaseModel):
     """The threshold that catches most while it meets a goal, if there is one."""
 
-    measure: Literal["precision", "false_alarm_rate"]
+    measure: GoalMeasure
     target: float
-    point: Point | None
+    point: OperatingPoint | None
     interval: tuple[float, float] | None
     """The measure's 95% interval at that threshold."""
 
@@ -34,72 +71,79 @@ class Evaluation(Subject):
     roc_auc: float | None
     pr_auc: float | None
     calibration_error: float
-    overall: Point
+    overall: OperatingPoint
     goals: list[Goal]
-    by_threshold: list[Point]
-    by_group: dict[str, Point]
-    calibration: list[Bin]
+    by_threshold: list[OperatingPoint]
+    by_group: dict[str, OperatingPoint]
+    calibration: list[CalibrationBin]
 
 
 def evaluate(
     judged: Judged, threshold: float, precision: float, false_alarm_rate: float
 ) -> Evaluation:
     truth, probabilities = judged.truth, judged.probabilities
-    curve = Curve(truth, probabilities)
-    bins = _calibration(truth, probabilities)
-    gap = sum(part.posts * abs(part.predicted - part.observed) for part in bins)
+    metrics = classification_metrics(truth, probabilities)
     return Evaluation(
         **judged.subject.model_dump(),
-        roc_auc=curve.roc_auc(),
-        pr_auc=curve.pr_auc(),
-        calibration_error=gap / len(truth),
-        overall=Point.at(threshold, truth, probabilities),
+        roc_auc=metrics.get("roc_auc"),
+        pr_auc=metrics.get("pr_auc"),
+        calibration_error=metrics["calibration_error"],
+        overall=OperatingPoint.at(threshold, truth, probabilities),
         goals=[
-            _goal("precision", precision, curve.threshold_for_precision(precision), judged),
-            _goal(
-                "false_alarm_rate",
-                false_alarm_rate,
-                curve.threshold_for_false_alarms(false_alarm_rate),
-                judged,
-            ),
+            _goal("precision", precision, truth, probabilities),
+            _goal("false_alarm_rate", false_alarm_rate, truth, probabilities),
         ],
-        by_threshold=[Point.at(step, truth, probabilities) for step in _THRESHOLDS],
+        by_threshold=[OperatingPoint.at(step, truth, probabilities) for step in _THRESHOLDS],
         by_group={
-            name: Point.at(threshold, truth[rows], probabilities[rows])
+            name: OperatingPoint.at(threshold, truth[rows], probabilities[rows])
             for name, rows in _slices(judged).items()
             if rows.any()
         },
-        calibration=bins,
+        calibration=[
+            CalibrationBin(posts=posts, predicted=predicted, observed=observed)
+            for posts, predicted, observed in zip(
+                *calibration_bins(truth, probabilities), strict=True
+            )
+        ],
     )
 
 
 def _slices(judged: Judged) -> dict[str, NDArray[Any]]:
     """A group that is being measured makes no slice: the model would be grading its own choice."""
-    others = [name for name in GROUPS if name not in judged.names]
-    mentions = judged.outputs[:, list(map(OUTPUTS.index, others))] >= FLAG_THRESHOLD
-    rest = "no group" if len(others) == len(GROUPS) else "no other group"
+    others = [name for name in judged.labels.groups if name not in judged.names]
+    mentions = judged.columns(others) >= FLAG_THRESHOLD
+    rest = "no group" if len(others) == len(judged.labels.groups) else "no other group"
     return dict(zip([*others, rest], np.c_[mentions, ~mentions.any(axis=1)].T, strict=True))
 
 
 def _goal(
-    measure: Literal["precision", "false_alarm_rate"],
-    target: float,
-    threshold: float | None,
-    judged: Judged,
+    measure: GoalMeasure, goal: float, truth: NDArray[Any], probabilities: NDArray[Any]
 ) -> Goal:
-    if threshold is None:
-        return Goal(measure=measure, target=target, point=None, interval=None)
-    point = Point.at(threshold, judged.truth, judged.probabilities)
+    thresholds, counts = threshold_curve(truth, probabilities)
     if measure == "precision":
-        interval = wilson_interval(point.caught, point.caught + point.false_alarms)
+        met = (counts.precision >= goal) & (counts.positives > 0)
+        hits, among = counts.caught, counts.caught + counts.false_alarms
     else:
-        interval = wilson_interval(point.false_alarms, point.posts - judged.subject.positives)
-    return Goal(measure=measure, target=target, point=point, interval=interval)
+        met = counts.false_alarm_rate <= goal
+        hits, among = counts.false_alarms, np.full(len(met), counts.negatives)
+    places = np.flatnonzero(met)
+    if not len(places) or not counts.negatives:
+        return Goal(measure=measure, target=goal, point=None, interval=None)
+    # Of thresholds that catch equally many, the highest raises the fewest false alarms.
+    best = places[counts.caught[places].argmax()] if counts.positives else places[-1]
+    return Goal(
+        measure=measure,
+        target=goal,
+        point=OperatingPoint.at(thresholds[best], truth, probabilities),
+        interval=_wilson_interval(hits[best], among[best]),
+    )
 
 
-def _calibration(truth: NDArray[Any], probabilities: NDArray[Any]) -> list[Bin]:
-    places = np.minimum((probabilities * _BINS).astype(int), _BINS - 1)
-    return [
-        Bin(posts=rows.sum(), predicted=probabilities[rows].mean(), observed=truth[rows].mean())
-        for rows in (places == place for place in np.unique(places))
-    ]
+def _wilson_interval(hits: float, count: float) -> tuple[float, float]:
+    spread = _Z_95 * math.sqrt(hits * (count - hits) / count + _Z_95**2 / 4)
+    centre, scale = hits + _Z_95**2 / 2, count + _Z_95**2
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+def _defined(rate: float) -> float | None:
+    return None if math.isnan(rate) else rate

@@ -7,20 +7,25 @@ import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from connote.analysis.labelled.audit import Audit
-from connote.analysis.labelled.curve import Curve
 from connote.analysis.labelled.evaluate import Evaluation
+from connote.analysis.labelled.posts import Judged
 from connote.core.results import Span
+from connote.metrics.classification import threshold_curve
 
 _PLOTTED_POINTS = 300
 _LISTED_ROWS = 200
 
 
-def evaluation_page(report: Evaluation, curve: Curve) -> str:
-    kept = np.unique(np.linspace(0, len(curve.thresholds) - 1, _PLOTTED_POINTS).astype(int))
-    series = {
-        name: getattr(curve, name)[kept].tolist()
-        for name in ("thresholds", "precision", "recall", "false_alarm_rate")
+def evaluation_page(report: Evaluation, judged: Judged) -> str:
+    thresholds, counts = threshold_curve(judged.truth, judged.probabilities)
+    kept = np.unique(np.linspace(0, len(thresholds) - 1, _PLOTTED_POINTS).astype(int))
+    curve = {
+        "thresholds": thresholds,
+        "precision": counts.precision,
+        "recall": counts.recall,
+        "false_alarm_rate": counts.false_alarm_rate,
     }
+    series = {name: np.nan_to_num(values[kept]).tolist() for name, values in curve.items()}
     return _render("evaluation.html", report=report, curve=series)
 
 

@@ -12,14 +12,13 @@ from pydantic import BaseModel
 
 from connote.analysis.batch.posts import PostFile, in_batches
 from connote.core.errors import InputError
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.labels import FLAG_THRESHOLD, Labels
 from connote.core.results import Analysis, Evidence
+from connote.metrics.classification import finite_scores
 from connote.tables.table import Row, Table, describe, is_blank
 
-OUTPUTS: tuple[str, ...] = (*SCORES, *GROUPS)
 
-
-class Post(NamedTuple):
+class LabelledPost(NamedTuple):
     row: int
     text: str
     label: float
@@ -30,7 +29,7 @@ class LabelledFile:
     name: str
     column: str
     unit: str
-    posts: list[Post]
+    posts: list[LabelledPost]
     unlabelled: int = 0
 
 
@@ -53,11 +52,13 @@ class Subject(BaseModel):
 class Judged:
     subject: Subject
     unit: str
+    labels: Labels
+    """What the model predicts."""
     names: tuple[str, ...]
-    """The labels say whether any of these scores or groups holds."""
-    posts: list[Post]
+    """The file's labels say whether any of these scores or groups holds."""
+    posts: list[LabelledPost]
     outputs: NDArray[Any]
-    """A column for each of OUTPUTS."""
+    """A column for each of `labels.names`."""
     evidence: list[list[Evidence]]
 
     @property
@@ -66,16 +67,25 @@ class Judged:
 
     @property
     def probabilities(self) -> NDArray[Any]:
-        return self.outputs[:, list(map(OUTPUTS.index, self.names))].max(axis=1)
+        return self.columns(self.names).max(axis=1)
+
+    def columns(self, names: Sequence[str]) -> NDArray[Any]:
+        return self.outputs[:, list(map(self.labels.names.index, names))]
 
 
-def label_names(asked: Sequence[str], column: str) -> tuple[str, ...]:
+def label_names(asked: Sequence[str], column: str, labels: Labels) -> tuple[str, ...]:
     """What the labels stand for: as asked, or as their column is called, or else `offensive`."""
-    words = re.split(r"\s*,\s*|[_ ]or[_ ]", ",".join(asked or [column]).strip().casefold())
-    unknown = [word for word in words if word not in OUTPUTS]
+    known = {name.casefold(): name for name in labels.names}
+    words = [
+        word
+        for part in re.split(r"\s*,\s*", ",".join(asked or [column]).strip().casefold())
+        for word in ([part] if part in known else re.split(r"[_ ]or[_ ]", part))
+    ]
+    unknown = [word for word in words if word not in known]
     if unknown and asked:
-        raise InputError(f"{unknown[0]!r} is no score or group: choose from {', '.join(OUTPUTS)}")
-    return ("offensive",) if unknown else tuple(dict.fromkeys(words))
+        choices = ", ".join(labels.names)
+        raise InputError(f"{unknown[0]!r} is no score or group: choose from {choices}")
+    return ("offensive",) if unknown else tuple(dict.fromkeys(known[word] for word in words))
 
 
 def read_labelled(file: PostFile, column: str, positive: Sequence[str] = ()) -> LabelledFile:
@@ -95,7 +105,7 @@ def read_labelled(file: PostFile, column: str, positive: Sequence[str] = ()) -> 
             if label is None:
                 unlabelled += 1
             else:
-                posts.append(Post(row.number, table.text(row, text_at), label))
+                posts.append(LabelledPost(row.number, table.text(row, text_at), label))
     if not posts:
         raise InputError(f"{table.name} has no labels in the column {column!r}")
     for kind in positive:
@@ -106,7 +116,10 @@ def read_labelled(file: PostFile, column: str, positive: Sequence[str] = ()) -> 
 
 
 def judge(
-    file: LabelledFile, names: tuple[str, ...], analyze: Callable[[list[str]], list[Analysis]]
+    file: LabelledFile,
+    names: tuple[str, ...],
+    labels: Labels,
+    analyze: Callable[[list[str]], list[Analysis]],
 ) -> Judged:
     posts, outputs, evidence = [], [], []
     refused: Counter[str] = Counter()
@@ -119,7 +132,7 @@ def judge(
                 [*(analysis.scores or {}).items(), *(analysis.groups or {}).items()]
             )
             posts.append(post)
-            outputs.append([values[name] for name in OUTPUTS])
+            outputs.append([values[name] for name in labels.names])
             evidence.append(analysis.evidence)
     if not posts:
         raise InputError(f"{file.name}: no labelled post can be judged ({', '.join(refused)})")
@@ -133,7 +146,7 @@ def judge(
         unlabelled=file.unlabelled,
         not_judged=refused,
     )
-    return Judged(subject, file.unit, names, posts, np.array(outputs), evidence)
+    return Judged(subject, file.unit, labels, names, posts, finite_scores(outputs), evidence)
 
 
 def _label(table: Table, row: Row, column: int) -> float | None:

@@ -1,6 +1,6 @@
 """The paper's error analysis and data audit, as far as rules can take them.
 
-The rules get a second opinion on each post from our own graph.
+The rules check each post against our own graph.
 """
 
 from collections import Counter
@@ -34,7 +34,7 @@ _PRONOUNS = {"he", "him", "his", "himself", "she", "her", "hers", "herself"}
 _GROUPS = {"gender", "sexuality"}
 
 
-class Inspector:
+class ErrorAudit:
     """Reads the test predictions of HybridLR_h, which need a `text` column."""
 
     def __init__(self, test: pd.DataFrame, seed: int) -> None:

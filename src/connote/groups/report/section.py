@@ -1,29 +1,42 @@
 """The report's section on target groups."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from matplotlib.figure import Figure as Canvas
 
 from connote.core.labels import FLAG_THRESHOLD
+from connote.core.paths import REPORTS
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts
 from connote.groups import files
 from connote.groups.report import comparison, coverage, errors
-from connote.groups.report.plots import draw_panels
-from connote.groups.report.published import TITLES, TRANSFER_METRICS
-from connote.metrics.sections import Figure, Section, Table
+from connote.groups.report.comparison import TITLES, TRANSFER_METRICS
+from connote.groups.settings import HybridVariant, ProtocolSettings
+from connote.metrics.sections import Figure, ReportTable, Section
 from connote.tables.writer import write_table
 
 # Which of these exist depends on the data, so DVC tracks their folder.
 _FOLDS, _TRANSFER, _ERRORS = "files/folds.png", "files/transfer.png", "files/errors.csv"
 _ERROR_COLUMNS = ["corpus", "id", "text", "label", "probability", "entities", "category"]
+_OURS, _CHOSEN, _PUBLISHED = "#8fb4d9", "#2166ac", "#d6604d"
+
+
+def report_groups() -> None:
+    """The target-group figures, beside the paper's."""
+    resamples = read_settings("groups.resamples", int)
+    seed = read_settings("groups.protocol", ProtocolSettings).seed
+    variants = read_settings("groups.hybrids.variants", dict[str, HybridVariant])
+    GroupsReport(read_posts(), REPORTS / "groups", resamples, seed).write(variants)
 
 
 class GroupsReport:
     def __init__(self, posts: pd.DataFrame, folder: Path, resamples: int, seed: int) -> None:
         self._posts, self._folder, self._resamples, self._seed = posts, folder, resamples, seed
-        self._parts: list[Table | Figure] = []
+        self._parts: list[ReportTable | Figure] = []
         self._metrics: dict[str, Any] = {}
         self._notes: list[str] = []
         self._left_out: list[str] = []
@@ -44,7 +57,7 @@ class GroupsReport:
         section.save(self._folder, self._metrics)
 
     def _table(self, title: str, frame: pd.DataFrame, note: str = "") -> None:
-        self._parts.append(Table.from_frame(title, frame, note))
+        self._parts.append(ReportTable.from_frame(title, frame, note))
 
     def _paper_task(self, predictions: pd.DataFrame, variants: Collection[str]) -> None:
         trained = set(predictions["variant"])
@@ -79,7 +92,7 @@ class GroupsReport:
             return
         figures = comparison.fold_figures(folded)
         panels = {TITLES[metric]: part for metric, part in figures.groupby("metric", sort=False)}
-        draw_panels(panels, 3, best, self._folder / _FOLDS)
+        _draw_panels(panels, 3, best, self._folder / _FOLDS)
         title = "Cross-validation (the paper's Figure 3)"
         note = f"Mean and standard deviation over {folded['fold'].nunique()} folds."
         self._parts.append(Figure(title=title, note=note, file=_FOLDS))
@@ -115,7 +128,7 @@ class GroupsReport:
                     self._metrics[f"{corpus}_{model}_{row.metric}"] = round(row.value, 4)
             paired += self._paired(part, corpus, best)
         if panels:
-            draw_panels(panels, len(TRANSFER_METRICS), best, self._folder / _TRANSFER)
+            _draw_panels(panels, len(TRANSFER_METRICS), best, self._folder / _TRANSFER)
             note = "Lines are 95% bootstrap intervals. The dark bar is the hybrid chosen on dev."
             self._parts.append(Figure(title="Transfer", note=note, file=_TRANSFER))
         if paired:
@@ -136,18 +149,18 @@ class GroupsReport:
         if test.empty:
             self._left_out.append(f"the error sample and audit (no {errors.VARIANT} or test set)")
             return
-        inspector = errors.Inspector(test.merge(self._posts[["id", "text"]]), self._seed)
-        rows = ([*row, ""] for row in inspector.errors[_ERROR_COLUMNS].to_numpy().tolist())
+        analysis = errors.ErrorAudit(test.merge(self._posts[["id", "text"]]), self._seed)
+        rows = ([*row, ""] for row in analysis.errors[_ERROR_COLUMNS].to_numpy().tolist())
         write_table(self._folder / _ERRORS, [*_ERROR_COLUMNS, "your_category"], rows)
         self._table(
             f"Errors of {errors.VARIANT} (the paper's Table 4)",
-            inspector.categories(),
+            analysis.categories(),
             "Sorted by rules, where the paper's were sorted by hand. A star marks a case to "
             "review, not a proven wrong label. "
             f"{(self._folder / _ERRORS).as_posix()} lists the posts.",
         )
         note = "The entities before the elbow of each sample's weights, unedited."
-        self._table("Audit (the paper's Table 5)", inspector.audit(), note)
+        self._table("Audit (the paper's Table 5)", analysis.audit(), note)
 
     def _seven_groups(self) -> None:
         candidates = json.loads(files.GROUP_CANDIDATES.read_text())
@@ -185,3 +198,27 @@ class GroupsReport:
             if commonest := coverage.commonest_in_ordinary(self._posts):
                 note += f" Commonest there, with ? for an ambiguous name: {commonest}."
             self._table("False matches", false, note)
+
+
+def _draw_panels(
+    panels: Mapping[str, pd.DataFrame], columns: int, best: str | None, file: Path
+) -> None:
+    """Each panel has rows of variant, value, low, high and published."""
+    variants = list(dict.fromkeys(name for each in panels.values() for name in each["variant"]))
+    rows = -(-len(panels) // columns)
+    size = (1.6 + 2.7 * columns, 0.4 + rows * (0.7 + 0.22 * len(variants)))
+    canvas = Canvas(figsize=size, layout="constrained")
+    grid = canvas.subplots(rows, columns, sharey=True, squeeze=False)
+    for axes, (title, figures) in zip(grid.flat, panels.items(), strict=False):
+        places = figures["variant"].map(variants.index)
+        colours = [_CHOSEN if variant == best else _OURS for variant in figures["variant"]]
+        axes.barh(places, figures["value"], 0.7, color=colours, label="ours")
+        axes.hlines(places, figures["low"], figures["high"], color="black", linewidth=1.2)
+        axes.plot(figures["published"], places, "D", color=_PUBLISHED, ms=4.5, label="published")
+        axes.set(title=title, xlim=(0, 1), ylim=(len(variants) - 0.4, -0.6))
+        axes.set_yticks(range(len(variants)), variants)
+        axes.grid(axis="x", alpha=0.3)
+        axes.spines[["top", "right"]].set_visible(False)
+    legend = grid[0, 0].get_legend_handles_labels()
+    canvas.legend(*legend, loc="outside lower center", ncols=2, frameon=False)
+    canvas.savefig(file, dpi=110)
