@@ -13,7 +13,7 @@ from servers import COMMENTS, CONNOTE, comment_body, serving
 
 from connote import Analyzer
 from connote.registry.pyfunc import save_pyfunc
-from connote.service.endpoints import MAX_TEXTS
+from connote.service.routing import MAX_TEXTS
 from connote.tables.writer import write_table
 
 PERSPECTIVE_CLIENTS = 32

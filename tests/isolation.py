@@ -1,4 +1,7 @@
-"""Keeping MLflow's and BentoML's global state inside a test."""
+"""Keeping MLflow's and BentoML's global state inside a test.
+
+Neither has a public way to forget its experiment or its store, so this file uses private names.
+"""
 
 from contextlib import contextmanager
 

@@ -90,7 +90,7 @@ def test_requests_are_batched_and_each_gets_its_own_results(server, analyzer):
     name = "bentoml_service_adaptive_batch_size_count"
     before = server.metric(name)
     answers = asyncio.run(send_all())
-    assert server.metric(name) - before < len(requests)
+    assert 0 < server.metric(name) - before < len(requests)
     for texts, answer in zip(requests, answers, strict=True):
         expected = dumped(analyzer.analyze(texts, explain=False))
         assert [result["error"] for result in answer] == [result["error"] for result in expected]

@@ -75,6 +75,7 @@ def test_it_shows_scores_evidence_and_the_implication(page, server):
     assert any(analysis["explanation"] for analysis in analyses)
     labels = page.evaluate("async () => ({ ...(await import('./static/labels.js')) })")
     assert (labels["SCORES"], labels["GROUPS"]) == ([*SCORES], [*GROUPS])
+    assert labels["MEANINGS"] == {name: score.meaning for name, score in SCORES.items()}
     assert labels["THRESHOLD"] == FLAG_THRESHOLD
 
 
@@ -90,6 +91,22 @@ def test_sorting_and_filtering_never_hide_an_unjudged_post_among_clean_ones(page
     page.locator("#floor").fill("100")
     assert shown(page) == [GERMAN]
     expect(page.locator(".card")).to_contain_text("Only English")
+
+
+def test_the_page_follows_a_model_with_other_scores(page, server):
+    paste(page, POSTS)
+    page.locator("#score").select_option("lewd")
+    analyses = server.analyze(*POSTS)
+    for analysis in analyses:
+        analysis["scores"] = {"spam": 0.25, "offensive": 0.75}
+    labels = {"scores": {"spam": "", "offensive": "Abuse"}, "groups": [*GROUPS], "threshold": 0.5}
+    page.route("**/review/model", lambda route: route.fulfill(json=labels))
+    page.route("**/analyze", lambda route: route.fulfill(json=analyses))
+    page.get_by_role("button", name="Analyse").click()
+    expect(page.locator(".card").first.locator("dt")).to_have_text(["spam", "offensive"])
+    expect(page.locator("#score option")).to_have_text(["spam", "offensive"])
+    expect(page.locator("#score")).to_have_value("offensive")
+    expect(page.get_by_role("status")).to_contain_text("4 flagged")
 
 
 def test_markup_in_a_post_or_a_column_name_stays_text(page):

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -43,6 +44,10 @@ def serve(
     os.environ.update({variable(name): str(value) for name, value in given.items() if value})
     settings = ServiceSettings.from_environment()
     settings.check_host(host)
-    from connote.service.run import run_server  # after the checks, since it is slow to import
+    with TemporaryDirectory(prefix="connote-metrics-") as folder:
+        # BentoML keeps its metrics in files. Prometheus reads this variable as it is imported.
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        from connote.service.app import Connote
+        from connote.service.server import run_server
 
-    run_server(settings, host, port)
+        run_server(Connote, settings, host, port)

@@ -1,47 +1,140 @@
-"""The BentoML service: `bentoml serve connote.service.app:Connote`."""
+"""The BentoML service, `bentoml serve connote.service.app:Connote`, and its route /analyze."""
 
 import asyncio
 import gc
 import sys
+from importlib.metadata import version
 from typing import Any
 
 import bentoml
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from starlette.types import ASGIApp
 
 from connote.core.results import Analysis
-from connote.service.endpoints import AnalyzeRequest, Backend, analyze_texts
-from connote.service.feedback import open_feedback
-from connote.service.hosting import GatedService, host_about_to_be_bound
-from connote.service.lanes import Job, Lane, Lanes, Outcome
+from connote.service import review
 from connote.service.live_model import live_model
 from connote.service.metrics import METRICS
-from connote.service.preflight import exit_unless_ready
+from connote.service.middleware import AdmissionMiddleware
+from connote.service.perspective import clients, comments
+from connote.service.queues import AnalyzeOptions, Queues
+from connote.service.routing import (
+    JSON,
+    MAX_TEXTS,
+    MIB,
+    SMALL_BODY_BYTES,
+    ApiRoute,
+    current_queues,
+    raw_content,
+)
+from connote.service.server import exit_unless_ready
 from connote.service.settings import ServiceSettings
 
 _LATENCY_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 0.8, 1.5, 3.0, 10.0, 30.0]
+_ANALYSIS = TypeAdapter(Analysis)
+_PROBES = {
+    "/readyz": "Whether the model is loaded.",
+    "/livez": "Whether the server answers.",
+    "/metrics": "Metrics for Prometheus.",
+}
+_KEYS = {
+    "bearer": {"type": "http", "scheme": "bearer"},
+    "query": {"type": "apiKey", "in": "query", "name": "key"},
+}
+
+router = APIRouter(route_class=ApiRoute)
+
+
+class AnalyzeRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    texts: list[str] = Field(max_length=MAX_TEXTS, examples=[["Women can't drive."]])
+    explain: bool = Field(default=True, description="Say what each post implies.")
+    highlight: bool = Field(default=False, description="Mark the words behind the score.")
+
+
+@router.post("/analyze", response_model=list[Analysis], max_body_size=4 * MIB)
+async def analyze(asked: AnalyzeRequest, request: Request) -> Response:
+    """Analyse posts. One that cannot be judged gets an `error`, and does not fail the others."""
+    results = await _analyses(asked, current_queues())
+    is_quick = len(await request.body()) < SMALL_BODY_BYTES
+    content = _as_json(results) if is_quick else await asyncio.to_thread(_as_json, results)
+    return Response(content, media_type=JSON)
+
+
+async def _analyses(asked: AnalyzeRequest, queues: Queues) -> list[Analysis]:
+    results = await queues.analyze(asked.texts, AnalyzeOptions(asked.explain, asked.highlight))
+    METRICS.observe(results)
+    return results
+
+
+def _as_json(results: list[Analysis]) -> bytes:
+    """A post at a time, so that other threads get the interpreter in between."""
+    return b"[%b]" % b",".join(map(_ANALYSIS.dump_json, results))
+
+
+@router.get("/docs.json", include_in_schema=False)
+async def openapi_spec() -> Response:
+    """FastAPI's spec, with what it cannot see: the middleware's key and BentoML's probes."""
+    spec = api.openapi()
+    spec["components"]["securitySchemes"] = _KEYS
+    for methods in spec["paths"].values():
+        if "post" in methods:
+            methods["post"]["security"] = [{name: []} for name in _KEYS]
+    responses = {"200": {"description": "Success.", **raw_content("text/plain")}}
+    for path, summary in _PROBES.items():
+        spec["paths"][path] = {"get": {"summary": summary, "responses": responses}}
+    return JSONResponse(spec)
+
+
+api = FastAPI(
+    title="Connote",
+    version=version("connote"),
+    description="If the server has CONNOTE_API_KEY set, every POST needs that key.",
+    servers=[{"url": "."}],
+    openapi_url=None,  # FastAPI's own pages load their scripts from another host
+    separate_input_output_schemas=False,
+    generate_unique_id_function=lambda route: route.name,
+    telemetry={"exclude": lambda scope: True},  # it would hand posts to an exporter
+)
+ROUTES: list[Any] = []
+for _router in (router, comments.router, clients.router, review.router):
+    api.include_router(_router)
+    ROUTES += _router.routes
+
+
+class GuardedService(bentoml.Service):
+    def to_asgi(self, is_main: bool = True) -> ASGIApp:
+        app = super().to_asgi(is_main)
+        # BentoML's route for an API method logs invalid input and takes pickles. Ours answers.
+        app.routes[:] = [route for route in app.routes if route.name not in self.apis]
+        # Its timer keeps every request in memory for a minute. The queues bound the wait instead.
+        app.user_middleware = [each for each in app.user_middleware if "timeout" not in each.kwargs]
+        # `add_asgi_middleware` would put ours inside the access log, metrics and tracing.
+        return AdmissionMiddleware(app, ROUTES, ServiceSettings.from_environment())
 
 
 @bentoml.service(
     name="connote",
-    service_class=GatedService,
+    service_class=GuardedService,
     resources={"gpu": 1},
     workers=1,
     metrics={"duration": {"buckets": _LATENCY_BUCKETS}},
     logging={"access": {"request_content_type": False}},  # the client writes it
 )
+@bentoml.asgi_app(api)
 class Connote:
     """Says whether a post is offensive, about whom, on which words, and what it implies."""
 
-    bento_service: GatedService
-
     def __init__(self) -> None:
         settings = ServiceSettings.from_environment()
-        self._model = live_model(settings)
-        feedback = open_feedback(settings.feedback_file)
-        self.backend = Backend(Lanes(self._model, self._batched), feedback)
+        self.queues = Queues(live_model(settings))
+        self.feedback = comments.open_feedback(settings.feedback_file)
 
     @bentoml.on_deployment
     def check_before_listening() -> None:
-        exit_unless_ready(host_about_to_be_bound())
+        exit_unless_ready()
 
     @bentoml.on_startup
     def start(self) -> None:
@@ -51,28 +144,17 @@ class Connote:
         # A full collection stops every thread, so it should be short and rare.
         gc.freeze()
         gc.set_threshold(20_000)
-        self._following = asyncio.create_task(self._model.follow_alias())
+        self._following = asyncio.create_task(self.queues.model.follow_alias())
 
     @bentoml.on_shutdown
     def stop(self) -> None:
         self._following.cancel()
 
+    # This tells BentoML's own client about /analyze.
     @bentoml.api(input_spec=AnalyzeRequest)
     async def analyze(self, **fields: Any) -> list[Analysis]:
         """Analyse posts."""
-        return await analyze_texts(AnalyzeRequest(**fields), self.backend)
-
-    @bentoml.api(batchable=True, max_batch_size=64, max_latency_ms=10_000)
-    async def score_batch(self, jobs: list[Job]) -> list[Any]:
-        return await self.backend.lanes.run(jobs, Lane("small", explains=False))
-
-    @bentoml.api(batchable=True, max_batch_size=32, max_latency_ms=60_000)
-    async def explain_batch(self, jobs: list[Job]) -> list[Any]:
-        return await self.backend.lanes.run(jobs, Lane("small", explains=True))
-
-    async def _batched(self, job: Job, explains: bool) -> Outcome:
-        method = "explain_batch" if explains else "score_batch"
-        return await self.bento_service.call_batched(method, job)
+        return await _analyses(AnalyzeRequest(**fields), self.queues)
 
     async def __metrics__(self, bentoml_metrics: str) -> str:
         return bentoml_metrics + METRICS.exposition()

@@ -68,8 +68,7 @@ class LiveModel:
 
     def _use(self, analyzer: Analyzer, version: str) -> None:
         self.analyzer, self._version = analyzer, version
-        METRICS.model = {"model": analyzer.name, "version": version}
-        METRICS.loads["loaded"] += 1
+        METRICS.use_model(analyzer.name, version, analyzer.labels)
         logger.info("Using %s%s", analyzer.name, version and f", version {version}")
 
 

@@ -1,14 +1,14 @@
-"""What the model said, for Prometheus. BentoML adds latency, request counts and batch sizes.
+"""What the model said, for Prometheus. BentoML adds latency and request counts.
 
 Posts are tallied a request at a time with numpy. Fifteen of prometheus_client's own calls for
 each post would cost a good part of what scoring it does.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import (
     CounterMetricFamily,
     GaugeMetricFamily,
@@ -16,60 +16,80 @@ from prometheus_client.core import (
     Metric,
 )
 
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.labels import FLAG_THRESHOLD, Labels
 from connote.core.results import Analysis
 
-_BOUNDS = np.arange(1, 11) / 10
-_OFFENSIVE = list(SCORES).index("offensive")
+_BOUNDS = np.append(np.arange(1, 11) / 10, np.inf)
+_BOUND_NAMES = [*map(str, _BOUNDS[:-1]), "+Inf"]
+
+# Under the name that dashboards for BentoML read. It reaches /metrics through BentoML's files.
+BATCH_SIZE = Histogram(
+    "bentoml_service_adaptive_batch_size",
+    "Requests in a batch.",
+    ["method_name"],
+    buckets=[1, 2, 4, 8, 16, 32, 64],
+    registry=None,
+)
 
 
-class Metrics:
+class ServiceMetrics:
     """Counts are changed only on the event loop, so they need no lock."""
 
     def __init__(self) -> None:
-        self.model = {"model": "", "version": ""}
+        self._model = {"model": "", "version": ""}
         self.loads: Counter[str] = Counter(loaded=0, failed=0)
         self.rejected: Counter[str] = Counter(overloaded=0)
         self._refused: Counter[str] = Counter(empty=0, too_long=0, unsupported_language=0)
         self._judged = self._flagged = 0
-        self._buckets = np.zeros((len(SCORES), len(_BOUNDS)), int)
-        self._sums = np.zeros(len(SCORES))
-        self._mentions = np.zeros(len(GROUPS), int)
-        self._flagged_mentions = np.zeros(len(GROUPS), int)
+        # By name, since the next model may have other labels or another order.
+        self._buckets: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(_BOUNDS), int))
+        self._sums: dict[str, float] = defaultdict(float)
+        self._mentions: Counter[str] = Counter()
+        self._flagged_mentions: Counter[str] = Counter()
+
+    def use_model(self, name: str, version: str, labels: Labels) -> None:
+        """Its labels show at once, at zero. An earlier model's keep their counts."""
+        self._model = {"model": name, "version": version}
+        self.loads["loaded"] += 1
+        for score in labels.scores:
+            self._buckets[score] += 0
+        for counts in (self._mentions, self._flagged_mentions):
+            counts.update(dict.fromkeys(labels.groups, 0))
 
     def observe(self, results: Sequence[Analysis]) -> None:
+        """The results of one request, which all come from one model."""
         self._refused.update(result.error.code for result in results if result.error)
-        rows = [
-            [*map(result.scores.get, SCORES), *map(result.groups.get, GROUPS)]
-            for result in results
-            if result.scores and result.groups
-        ]
-        if not rows:
+        judged = [(result.scores, result.groups or {}) for result in results if result.scores]
+        if not judged:
             return
-        values = np.array(rows, float)
-        scores, mentioned = values[:, : len(SCORES)], values[:, len(SCORES) :] >= FLAG_THRESHOLD
-        flagged = scores[:, _OFFENSIVE] >= FLAG_THRESHOLD
-        self._judged += len(rows)
-        self._flagged += int(flagged.sum())
-        self._buckets += (scores[:, :, None] <= _BOUNDS).sum(0)
-        self._sums += scores.sum(0)
-        self._mentions += mentioned.sum(0)
-        self._flagged_mentions += mentioned[flagged].sum(0)
+        self._judged += len(judged)
+        for scores, groups in judged:
+            mentioned = [name for name, value in groups.items() if value >= FLAG_THRESHOLD]
+            self._mentions.update(mentioned)
+            if scores["offensive"] >= FLAG_THRESHOLD:
+                self._flagged += 1
+                self._flagged_mentions.update(mentioned)
+        names = list(judged[0][0])
+        values = np.array([[scores[name] for name in names] for scores, _ in judged])
+        buckets = (values[:, :, None] <= _BOUNDS).sum(0)
+        for name, counts, total in zip(names, buckets, values.sum(0), strict=True):
+            self._buckets[name] += counts
+            self._sums[name] += total
 
     def collect(self) -> Iterator[Metric]:
-        info = GaugeMetricFamily("connote_model_info", "The model in use.", labels=[*self.model])
-        info.add_metric([*self.model.values()], 1)
+        info = GaugeMetricFamily("connote_model_info", "The model in use.", labels=[*self._model])
+        info.add_metric([*self._model.values()], 1)
         yield info
         histogram = HistogramMetricFamily("connote_score", "Scores of posts.", labels=["score"])
-        for name, counts, total in zip(SCORES, self._buckets, self._sums, strict=True):
-            buckets = [*zip(map(str, _BOUNDS), counts, strict=True), ("+Inf", self._judged)]
-            histogram.add_metric([name], buckets, total)
+        for name, counts in self._buckets.items():
+            histogram.add_metric(
+                [name], [*zip(_BOUND_NAMES, counts, strict=True)], self._sums[name]
+            )
         yield histogram
         yield CounterMetricFamily("connote_posts", "Posts that were judged.", self._judged)
         yield CounterMetricFamily("connote_flagged", "Posts judged offensive.", self._flagged)
-        mentions = dict(zip(GROUPS, self._mentions, strict=True))
-        yield _counter("group_posts", "Posts that mention a group.", "group", mentions)
-        flagged = dict(zip(GROUPS, self._flagged_mentions, strict=True))
+        yield _counter("group_posts", "Posts that mention a group.", "group", self._mentions)
+        flagged = self._flagged_mentions
         yield _counter("group_flagged", "Offensive posts that mention a group.", "group", flagged)
         yield _counter("refusals", "Posts that could not be judged.", "code", self._refused)
         yield _counter("rejected_requests", "Requests turned down.", "code", self.rejected)
@@ -88,4 +108,4 @@ def _counter(name: str, meaning: str, label: str, counts: Mapping[str, int]) -> 
     return family
 
 
-METRICS = Metrics()
+METRICS = ServiceMetrics()

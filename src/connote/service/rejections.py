@@ -49,6 +49,10 @@ def failure(error: BaseException) -> Rejection:
     return Rejection(500, "internal", "the server failed; its log says where")
 
 
+def as_rejection(error: Exception) -> Rejection:
+    return error if isinstance(error, Rejection) else failure(error)
+
+
 def quotable(name: object) -> str:
     """A name that the client chose, for a message. Prose might be a post, and is withheld."""
     return str(name) if isinstance(name, int) or _NAME.fullmatch(str(name)) else "(withheld)"

@@ -1,4 +1,4 @@
-"""What the review page asks of the server: to read a dropped file, and to write corrections."""
+"""The review page, and what it asks of the server: labels, a file's posts, and corrections."""
 
 import asyncio
 import io
@@ -7,17 +7,24 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Annotated, Literal
 
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import FileResponse
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.requests import Request
-from starlette.responses import Response
 
 from connote.core.errors import InputError
-from connote.core.labels import GROUPS, SCORES, LabelName
-from connote.service.bodies import Text, parse_body
-from connote.service.endpoints import JSON, MIB, Backend, Endpoint
-from connote.service.rejections import Rejection
+from connote.core.labels import FLAG_THRESHOLD, SCORES, Labels
+from connote.service.rejections import Rejection, quotable
+from connote.service.routing import (
+    JSON,
+    MIB,
+    ApiRoute,
+    Text,
+    current_queues,
+    raw_content,
+    raw_request,
+)
 from connote.tables.reader import SUFFIXES, open_table
 from connote.tables.table import ColumnError, Table
 from connote.tables.writer import write_table
@@ -25,9 +32,27 @@ from connote.text.cleaning import without_surrogates
 
 MAX_POSTS = 10_000
 _MAX_CHARACTERS = 16 * MIB  # a compressed file can hold far more than its size
-_LABELS = (*SCORES, *GROUPS)
 _BYTES = "application/octet-stream"
 _THREAD = ThreadPoolExecutor(1)
+_STATIC = Path(__file__).parent / "static"
+_PAGES = {"review.html": "/", "docs.html": "/docs"}
+_PAGE_HEADERS = {
+    # Should a post ever be taken for markup, the browser still runs and fetches nothing for it.
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+router = APIRouter(route_class=ApiRoute)
+
+
+class ModelLabels(BaseModel):
+    scores: dict[str, str] = Field(description="Each with its meaning, which may be empty.")
+    groups: list[str]
+    threshold: float = Field(description="Where a label becomes more likely than not.")
 
 
 class FilePosts(BaseModel):
@@ -38,7 +63,7 @@ class FilePosts(BaseModel):
 
 class Correction(BaseModel):
     text: Text
-    labels: dict[LabelName, bool]
+    labels: dict[str, bool]
 
 
 class Corrections(BaseModel):
@@ -48,11 +73,40 @@ class Corrections(BaseModel):
     format: Literal["csv", "jsonl", "xlsx"] = "csv"
 
 
-async def read_posts(request: Request, backend: Backend) -> Response:
+def _add_file(file: Path) -> None:
+    @router.get(_PAGES.get(file.name, f"/static/{file.name}"), include_in_schema=False)
+    async def send() -> Response:
+        return FileResponse(file, headers=_PAGE_HEADERS)
+
+
+# A route for each file, since the middleware lets only known paths through.
+for _file in sorted(_STATIC.iterdir()):
+    _add_file(_file)
+
+
+@router.get("/review/model")
+async def model_labels() -> ModelLabels:
+    """Name the scores and groups of the model in use."""
+    labels = current_queues().model.analyzer.labels
+    meanings = {name: SCORES[name].meaning if name in SCORES else "" for name in labels.scores}
+    return ModelLabels(scores=meanings, groups=list(labels.groups), threshold=FLAG_THRESHOLD)
+
+
+@router.post(
+    "/review/posts",
+    response_model=FilePosts,
+    max_body_size=16 * MIB,
+    openapi_extra=raw_request(_BYTES),
+)
+async def read_posts(
+    request: Request,
+    suffix: Annotated[str, Query(description="The end of the file's name, such as csv.")] = "",
+    column: Annotated[str, Query(description="The position of the column of posts, from 0.")] = "",
+) -> Response:
     """Read the posts of a file. It may be CSV, TSV, JSON Lines, Parquet, xlsx or text."""
-    suffix = f".{request.query_params.get('suffix', '').lower()}"
+    suffix = f".{suffix.lower()}"
     name = f"upload{suffix}" if suffix in SUFFIXES else "the file"
-    column, content = request.query_params.get("column"), await request.body()
+    content = await request.body()
 
     def read() -> bytes:
         with open_table(io.BytesIO(content), name) as table:
@@ -61,25 +115,43 @@ async def read_posts(request: Request, backend: Backend) -> Response:
     return Response(await _in_background(read), media_type=JSON)
 
 
-async def export_labels(request: Request, backend: Backend) -> Response:
+@router.post(
+    "/review/labels",
+    response_class=Response,
+    max_body_size=16 * MIB,
+    responses={200: raw_content(_BYTES)},
+)
+async def export_labels(asked: Corrections) -> Response:
     """Write corrected labels as a table of training data. A label that is not given stays blank."""
-    asked = await parse_body(Corrections, request)
-    rows = (
-        [row.text, *(int(row.labels[name]) if name in row.labels else None for name in _LABELS)]
-        for row in asked.corrections
-    )
+    labels = current_queues().model.analyzer.labels
 
     def write() -> bytes:
+        names = _label_columns(labels, asked.corrections)
+        rows = (
+            [row.text, *(int(row.labels[name]) if name in row.labels else None for name in names)]
+            for row in asked.corrections
+        )
         if asked.format == "xlsx":  # if it failed midway, openpyxl would leave posts on the disk
             from connote.tables.workbook import check_fits
 
             check_fits(1, max((len(row.text) for row in asked.corrections), default=0))
         with TemporaryDirectory() as folder:
             path = Path(folder, f"corrections.{asked.format}")
-            write_table(path, ["text", *_LABELS], rows, [str, *[int] * len(_LABELS)])
+            write_table(path, ["text", *names], rows, [str, *[int] * len(names)])
             return path.read_bytes()
 
     return Response(await _in_background(write), media_type=_BYTES)
+
+
+def _label_columns(labels: Labels, corrections: list[Correction]) -> list[str]:
+    """The model's labels, and any other of Connote's that was set, as under an earlier model."""
+    given = (name for row in corrections for name in row.labels)
+    names = list(dict.fromkeys([*labels.names, *given]))
+    for name in names[len(labels.names) :]:
+        if name not in Labels().names:
+            message = f"there is no label {quotable(name)}; there are: {', '.join(labels.names)}"
+            raise Rejection(400, "invalid_request", message)
+    return names
 
 
 async def _in_background(work: Callable[[], bytes]) -> bytes:
@@ -89,7 +161,7 @@ async def _in_background(work: Callable[[], bytes]) -> bytes:
         raise Rejection(400, "invalid_table", without_surrogates(str(error))) from None
 
 
-def _posts_of(table: Table, chosen: str | None) -> FilePosts:
+def _posts_of(table: Table, chosen: str) -> FilePosts:
     column = None
     if chosen:
         if chosen not in map(str, range(len(table.columns))):
@@ -113,20 +185,3 @@ def _posts_in(table: Table, column: int) -> list[str]:
                 "use `connote analyze --input` for more"
             )
     return posts
-
-
-READ_POSTS = Endpoint(
-    "POST",
-    "/review/posts",
-    read_posts,
-    _BYTES,
-    FilePosts,
-    query={
-        "suffix": "The end of the file's name, such as csv.",
-        "column": "The position of the column of posts, from 0.",
-    },
-    max_bytes=16 * MIB,
-)
-EXPORT_LABELS = Endpoint(
-    "POST", "/review/labels", export_labels, Corrections, _BYTES, max_bytes=16 * MIB
-)

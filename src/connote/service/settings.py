@@ -3,24 +3,36 @@
 import os
 from ipaddress import ip_address
 from pathlib import Path
+from typing import Annotated, Any, Self
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from connote.core.errors import InputError
-from connote.core.settings import Settings
+
+_PREFIX = "CONNOTE_"
 
 
-class ServiceSettings(Settings):
+class ServiceSettings(BaseSettings):
     """Each field is read from CONNOTE_ and its name in capitals."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, frozen=True, allow_inf_nan=False, validate_default=False
+    )
 
     model: str | None = None
     device: str = "auto"
     threads: int | None = Field(default=None, ge=1)
-    graphs: tuple[Path, ...] = ()
+    graphs: Annotated[tuple[Path, ...], NoDecode] = ()
     api_key: SecretStr | None = None
     open: bool = False
     feedback_file: Path | None = None
     poll_seconds: float = Field(default=5, gt=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, values: dict[str, Any]) -> dict[str, str]:
+        return {name: text for name, value in values.items() if (text := str(value).strip())}
 
     @field_validator("graphs", mode="before")
     @classmethod
@@ -35,10 +47,9 @@ class ServiceSettings(Settings):
         return key
 
     @classmethod
-    def from_environment(cls) -> "ServiceSettings":
-        values = {name: os.environ.get(variable(name), "").strip() for name in cls.model_fields}
+    def from_environment(cls) -> Self:
         try:
-            return cls.model_validate({name: value for name, value in values.items() if value})
+            return cls()
         except ValidationError as error:
             fault = error.errors()[0]
             raise InputError(f"{variable(str(fault['loc'][0]))}: {fault['msg']}") from None
@@ -55,7 +66,7 @@ class ServiceSettings(Settings):
 
 
 def variable(field: str) -> str:
-    return f"CONNOTE_{field.upper()}"
+    return _PREFIX + field.upper()
 
 
 def _is_loopback(host: str) -> bool:

@@ -1,17 +1,19 @@
-"""`comments:analyze` and `comments:suggestscore`."""
+"""`comments:analyze` and `comments:suggestscore`, with the file of suggested scores."""
 
 import asyncio
+import json
+import os
 import re
-from collections.abc import Sequence
+import threading
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
-from starlette.requests import Request
-from starlette.responses import Response
+import bentoml
+from fastapi import APIRouter, Response
 
-from connote.service.bodies import parse_body
-from connote.service.endpoints import JSON, MIB, Backend, Endpoint
-from connote.service.lanes import Options
+from connote.core.errors import InputError
 from connote.service.metrics import METRICS
 from connote.service.perspective.messages import (
     ATTRIBUTES,
@@ -21,45 +23,49 @@ from connote.service.perspective.messages import (
     AttributeScores,
     CommentError,
     CommentRequest,
-    GoogleErrorBody,
-    Message,
+    PerspectiveMessage,
+    PerspectiveRoute,
     ScoreValue,
     SpanScore,
     SuggestCommentScoreRequest,
     SuggestCommentScoreResponse,
-    google_error,
-    lenient_json,
 )
+from connote.service.queues import AnalyzeOptions
 from connote.service.rejections import quotable
+from connote.service.routing import JSON, MIB, current_queues
 from connote.text.language import foreign_language
 from connote.text.sentences import sentence_ranges
 
 _ENGLISH = re.compile(r"en([-_][a-z0-9]{1,8})*", re.IGNORECASE)
 _ENOUGH_TO_TELL_THE_LANGUAGE = 2_000
 
+router = APIRouter(route_class=PerspectiveRoute)
 
-class _Span(NamedTuple):
+
+class _ScoredRange(NamedTuple):
     begin: int
     end: int
     scores: dict[str, float]
 
 
-async def analyze_comment(request: Request, backend: Backend) -> Response:
+@router.post("/v1alpha1/comments:analyze", response_model=AnalyzeCommentResponse, max_body_size=MIB)
+async def analyze_comment(asked: AnalyzeCommentRequest) -> Response:
     """Score a comment as the Perspective API did. The scores are Connote's own."""
-    asked = await parse_body(AnalyzeCommentRequest, request, lenient_json)
     text = _checked_text(asked)
     if not asked.requested_attributes:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes")
-    wanted = _scores_for(list(asked.requested_attributes), asked.drop_unsupported_attributes)
+    drop = asked.drop_unsupported_attributes
+    wanted = _scores_for(asked.requested_attributes, _model_scores(), drop)
     foreign = [code for code in asked.languages if not _ENGLISH.fullmatch(code)]
-    scores = None if foreign else await _score(text, not asked.languages, backend)
+    scores = None if foreign else await _score(text, not asked.languages)
     detected = _detect(text) if asked.languages else "en" if scores else _detect(text, "und")
-    if not scores and not asked.drop_unsupported_attributes:
+    if not scores and not drop:
         raise _unsupported(next(iter(wanted)), foreign or [detected], were_requested=bool(foreign))
 
-    def answer(spans: Sequence[_Span]) -> Response:
+    def answer(spans: Sequence[_ScoredRange]) -> Response:
         attributes = {}
-        for name, score in wanted.items():
+        # Checked again, since another model may have come in while the comment waited.
+        for name, score in _scores_for(wanted, scores or {}, drop).items():
             threshold = asked.requested_attributes[name].score_threshold
             if scores and (kept := _attribute_scores(score, scores, spans, threshold)):
                 attributes[name] = kept
@@ -73,23 +79,26 @@ async def analyze_comment(request: Request, backend: Backend) -> Response:
         )
 
     if scores and asked.span_annotations:  # there may be thousands of spans to write
-        return await asyncio.to_thread(answer, await _sentence_spans(text, backend))
-    return answer([_Span(0, len(text.encode("utf-16-le")) // 2, scores)] if scores else [])
+        return await asyncio.to_thread(answer, await _sentence_spans(text))
+    return answer([_ScoredRange(0, len(text.encode("utf-16-le")) // 2, scores)] if scores else [])
 
 
-async def suggest_score(request: Request, backend: Backend) -> Response:
+@router.post(
+    "/v1alpha1/comments:suggestscore", response_model=SuggestCommentScoreResponse, max_body_size=MIB
+)
+async def suggest_score(asked: SuggestCommentScoreRequest) -> Response:
     """Suggest better scores. They are kept only if the server was given a feedback file."""
-    asked = await parse_body(SuggestCommentScoreRequest, request, lenient_json)
     text = _checked_text(asked)
     if not asked.attribute_scores:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing attribute_scores")
     labels = {
         score: summary.value
-        for name, score in _scores_for(list(asked.attribute_scores), drop=False).items()
+        for name, score in _scores_for(asked.attribute_scores, _model_scores(), drop=False).items()
         if (summary := asked.attribute_scores[name].summary_score)
     }
-    if backend.feedback and labels:
-        await asyncio.to_thread(backend.feedback.add, text, labels)
+    feedback: FeedbackFile | None = bentoml.get_current_service().feedback
+    if feedback and labels:
+        await asyncio.to_thread(feedback.add, text, labels)
     return _respond(
         SuggestCommentScoreResponse(
             requested_languages=asked.languages or None,
@@ -112,20 +121,27 @@ def _checked_text(asked: CommentRequest) -> str:
     return asked.comment.text
 
 
-def _scores_for(attributes: Sequence[str], drop: bool) -> dict[str, str]:
+def _model_scores() -> Sequence[str]:
+    return current_queues().model.analyzer.labels.scores
+
+
+def _scores_for(attributes: Collection[str], known: Collection[str], drop: bool) -> dict[str, str]:
     scores = {}
     for name in attributes:
         plain = "TOXICITY" if name == "TOXICITY_FAST" else name.removesuffix("_EXPERIMENTAL")
-        if plain in ATTRIBUTES:
-            scores[name] = ATTRIBUTES[plain]
+        score = ATTRIBUTES.get(plain)
+        if score and score in known:
+            scores[name] = score
         elif not drop:
-            raise CommentError("INVALID_REQUEST", f"Unknown requested attribute: {quotable(name)}")
+            cause = f" (the model has no score '{score}')" if score else ""
+            message = f"Unknown requested attribute: {quotable(name)}{cause}"
+            raise CommentError("INVALID_REQUEST", message)
     return scores
 
 
-async def _score(text: str, check_language: bool, backend: Backend) -> dict[str, float] | None:
+async def _score(text: str, check_language: bool) -> dict[str, float] | None:
     """None if the comment is found to be in another language."""
-    [result] = await backend.lanes.analyze([text], Options(check_language=check_language))
+    [result] = await current_queues().analyze([text], AnalyzeOptions(check_language=check_language))
     METRICS.observe([result])
     if result.error and result.error.code == "empty":
         raise _empty()
@@ -137,26 +153,26 @@ def _detect(text: str, otherwise: str = "en") -> str:
     return foreign_language(text[:_ENOUGH_TO_TELL_THE_LANGUAGE]) or otherwise
 
 
-async def _sentence_spans(text: str, backend: Backend) -> list[_Span]:
+async def _sentence_spans(text: str) -> list[_ScoredRange]:
     ranges = sentence_ranges(text, 0, len(text))
     sentences = [text[start:end] for start, end in ranges]
-    results = await backend.lanes.analyze(sentences, Options(check_language=False))
+    results = await current_queues().analyze(sentences, AnalyzeOptions(check_language=False))
     units = [0, *accumulate(2 if character > "\uffff" else 1 for character in text)]
     return [
-        _Span(units[start], units[end], result.scores)
+        _ScoredRange(units[start], units[end], result.scores)
         for (start, end), result in zip(ranges, results, strict=True)
         if result.scores
     ]
 
 
 def _attribute_scores(
-    score: str, scores: dict[str, float], spans: Sequence[_Span], threshold: float
+    score: str, scores: dict[str, float], spans: Sequence[_ScoredRange], threshold: float
 ) -> AttributeScores | None:
     summary = ScoreValue(value=scores[score]) if scores[score] >= threshold else None
     kept = [
         SpanScore(begin=span.begin, end=span.end, score=ScoreValue(value=span.scores[score]))
         for span in spans
-        if span.scores[score] >= threshold
+        if score in span.scores and span.scores[score] >= threshold
     ]
     if summary is None and not kept:
         return None
@@ -177,28 +193,38 @@ def _unsupported(attribute: str, languages: Sequence[str], were_requested: bool)
     )
 
 
-def _respond(message: Message) -> Response:
+def _respond(message: PerspectiveMessage) -> Response:
     return Response(message.model_dump_json(by_alias=True, exclude_none=True), media_type=JSON)
 
 
-ANALYZE_COMMENT = Endpoint(
-    "POST",
-    "/v1alpha1/comments:analyze",
-    analyze_comment,
-    AnalyzeCommentRequest,
-    AnalyzeCommentResponse,
-    max_bytes=MIB,
-    error=GoogleErrorBody,
-    reject=google_error,
-)
-SUGGEST_SCORE = Endpoint(
-    "POST",
-    "/v1alpha1/comments:suggestscore",
-    suggest_score,
-    SuggestCommentScoreRequest,
-    SuggestCommentScoreResponse,
-    max_bytes=MIB,
-    error=GoogleErrorBody,
-    reject=google_error,
-)
-COMMENT_ENDPOINTS = (ANALYZE_COMMENT, SUGGEST_SCORE)
+class FeedbackFile:
+    """Training data in JSON Lines, which can be added to for ever and changes no post."""
+
+    def __init__(self, path: Path) -> None:
+        if path.suffix.lower() != ".jsonl":
+            raise InputError(f"the name of the feedback file must end in .jsonl: {path}")
+        self._path, self._lock = path, threading.Lock()
+        try:
+            self._append(b"")
+        except OSError as error:
+            raise InputError(f"cannot write the feedback file {path}: {error.strerror}") from None
+
+    def add(self, text: str, labels: Mapping[str, float]) -> None:
+        row = {"text": text, **{score: labels.get(score) for score in ATTRIBUTES.values()}}
+        self._append(json.dumps(row).encode() + b"\n")
+
+    def _append(self, line: bytes) -> None:
+        # Opened each time, so that the file can be moved away for training while we run.
+        with self._lock, open(self._path, "ab+", opener=_for_its_owner) as file:
+            if line and file.tell():
+                file.seek(-1, os.SEEK_END)
+                line = line if file.read(1) == b"\n" else b"\n" + line
+            file.write(line)
+
+
+def open_feedback(path: Path | None) -> FeedbackFile | None:
+    return FeedbackFile(path) if path else None
+
+
+def _for_its_owner(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

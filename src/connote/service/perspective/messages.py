@@ -4,12 +4,12 @@ import json
 from typing import Annotated, Any, Literal
 
 import pyjson5
+from fastapi import Response
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
-from starlette.responses import Response
 
-from connote.service.bodies import Text
 from connote.service.rejections import Rejection
+from connote.service.routing import ApiRoute, Text
 
 MAX_COMMENT_BYTES = 20_480
 ATTRIBUTES: dict[str, str] = {
@@ -41,7 +41,7 @@ Languages = Annotated[
 ]
 
 
-class Message(BaseModel):
+class PerspectiveMessage(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True)
 
     @model_validator(mode="before")
@@ -52,29 +52,29 @@ class Message(BaseModel):
         return {name: value for name, value in fields.items() if value is not None}
 
 
-class TextEntry(Message):
+class TextEntry(PerspectiveMessage):
     text: Text = ""
     type: Literal["PLAIN_TEXT", "TEXT_TYPE_UNSPECIFIED", "HTML"] = "PLAIN_TEXT"
 
 
-class Context(Message):
+class CommentContext(PerspectiveMessage):
     """Accepted, and not used."""
 
     entries: list[Any] = []
     article_and_parent_comment: dict[str, Any] | None = None
 
 
-class AttributeParameters(Message):
+class AttributeParameters(PerspectiveMessage):
     score_type: ScoreType = "PROBABILITY"
     score_threshold: float = Field(default=0, allow_inf_nan=False)
 
 
-class ScoreValue(Message):
+class ScoreValue(PerspectiveMessage):
     value: Probability = 0  # Google's own clients leave a zero out
     type: ScoreType = "PROBABILITY"
 
 
-class SpanScore(Message):
+class SpanScore(PerspectiveMessage):
     """Offsets count UTF-16 units."""
 
     begin: int | None = None
@@ -82,20 +82,20 @@ class SpanScore(Message):
     score: ScoreValue
 
 
-class AttributeScores(Message):
+class AttributeScores(PerspectiveMessage):
     summary_score: ScoreValue | None = None
     span_scores: list[SpanScore] | None = None
 
 
-class SuggestedScores(Message):
+class SuggestedScores(PerspectiveMessage):
     summary_score: ScoreValue | None = None
     span_scores: list[Any] = Field(default=[], description="Accepted, and not used.")
 
 
-class CommentRequest(Message):
+class CommentRequest(PerspectiveMessage):
     comment: TextEntry = TextEntry()
     languages: Languages = []
-    context: Context = Context()
+    context: CommentContext = CommentContext()
     client_token: Text | None = None
     session_id: str | None = None
     community_id: str | None = None
@@ -110,7 +110,7 @@ class AnalyzeCommentRequest(CommentRequest):
     drop_unsupported_attributes: bool = False
 
 
-class AnalyzeCommentResponse(Message):
+class AnalyzeCommentResponse(PerspectiveMessage):
     attribute_scores: dict[str, AttributeScores] | None = None
     languages: list[str]
     detected_languages: list[str]
@@ -121,7 +121,7 @@ class SuggestCommentScoreRequest(CommentRequest):
     attribute_scores: dict[str, SuggestedScores] = Field(default={}, max_length=100)
 
 
-class SuggestCommentScoreResponse(Message):
+class SuggestCommentScoreResponse(PerspectiveMessage):
     requested_languages: list[str] | None = None
     detected_languages: list[str]
     client_token: str | None = None
@@ -146,26 +146,30 @@ class CommentError(Rejection):
         self.detail = {"errorType": error_type, **detail}
 
 
-def google_error(rejection: Rejection) -> Response:
-    status, message = rejection.status, rejection.message
-    detail = {"@type": _ERROR_TYPE, "errorType": "INVALID_REQUEST"}
-    if isinstance(rejection, CommentError):
-        detail |= rejection.detail
-    elif rejection.code in _IN_GOOGLES_WORDS:
-        status, message, reason = _IN_GOOGLES_WORDS[rejection.code]
-        detail = {"@type": _ERROR_INFO, "reason": reason}
-    name = _STATUSES.get(status, "INVALID_ARGUMENT")
-    details = [detail] if status < 500 else []
-    error = GoogleError(code=status, status=name, message=message, details=details)
-    return Rejection(status, rejection.code, message).response({"error": error.model_dump()})
+class PerspectiveRoute(ApiRoute):
+    """Reads a body and words an error as Google does."""
 
+    error_body = GoogleErrorBody
 
-def lenient_json(body: bytes) -> Any:
-    """Google takes unquoted keys and single quotes, and its own examples use them."""
-    try:
-        return json.loads(body)
-    except json.JSONDecodeError as error:
+    def loads(self, body: bytes) -> Any:
+        """Google takes unquoted keys and single quotes, and its own examples use them."""
         try:
-            return pyjson5.decode(body.decode())
-        except pyjson5.Json5Exception:
-            raise error from None
+            return json.loads(body)
+        except json.JSONDecodeError as error:
+            try:
+                return pyjson5.decode(body.decode())
+            except pyjson5.Json5Exception:
+                raise error from None
+
+    def reject(self, rejection: Rejection) -> Response:
+        status, message = rejection.status, rejection.message
+        detail = {"@type": _ERROR_TYPE, "errorType": "INVALID_REQUEST"}
+        if isinstance(rejection, CommentError):
+            detail |= rejection.detail
+        elif rejection.code in _IN_GOOGLES_WORDS:
+            status, message, reason = _IN_GOOGLES_WORDS[rejection.code]
+            detail = {"@type": _ERROR_INFO, "reason": reason}
+        name = _STATUSES.get(status, "INVALID_ARGUMENT")
+        details = [detail] if status < 500 else []
+        error = GoogleError(code=status, status=name, message=message, details=details)
+        return Rejection(status, rejection.code, message).response({"error": error.model_dump()})

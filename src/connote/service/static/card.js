@@ -114,13 +114,13 @@ function veiled(post, reading) {
 }
 
 function scoreBars(scores) {
-  const rows = SCORES.map((name) => {
+  const rows = Object.keys(scores).map((name) => {
     const bar = element("span", { className: "bar" }, element("span"));
     bar.firstChild.style.width = percent(scores[name]);
     return element(
       "div",
       { className: scores[name] >= THRESHOLD ? "high" : "" },
-      element("dt", { title: MEANINGS[name] }, name),
+      element("dt", { title: MEANINGS[name] ?? "" }, name),
       element("dd", {}, bar, percent(scores[name])),
     );
   });

@@ -12,10 +12,11 @@ export function useKey(value) {
   key = value.trim();
 }
 
-async function post(path, body, signal) {
+async function call(path, body, signal) {
+  const method = body === null ? "GET" : "POST";
   const headers = key ? { Authorization: `Bearer ${key}` } : {};
   for (let tries = 1; ; tries++) {
-    const response = await fetch(path, { method: "POST", headers, body, signal }).catch(() => {
+    const response = await fetch(path, { method, headers, body, signal }).catch(() => {
       throw new Error("The server cannot be reached.");
     });
     if (response.ok) return response;
@@ -42,17 +43,21 @@ export async function* analyze(texts, signal) {
       if ((characters += sent.length) > CHARACTERS_AT_ONCE) break;
       chunk.push(sent);
     }
-    yield (await post("analyze", JSON.stringify({ texts: chunk, explain: true }), signal)).json();
+    yield (await call("analyze", JSON.stringify({ texts: chunk, explain: true }), signal)).json();
     start += chunk.length;
   }
+}
+
+export async function readLabels(signal) {
+  return (await call("review/model", null, signal)).json();
 }
 
 export async function readFile(file, column, signal) {
   const suffix = file.name.replace(/\.gz$/i, "").match(/\.(\w+)$/)?.[1] ?? "";
   const query = new URLSearchParams({ suffix, column });
-  return (await post(`review/posts?${query}`, file, signal)).json();
+  return (await call(`review/posts?${query}`, file, signal)).json();
 }
 
 export async function writeLabels(corrections, format) {
-  return (await post("review/labels", JSON.stringify({ corrections, format }))).blob();
+  return (await call("review/labels", JSON.stringify({ corrections, format }))).blob();
 }

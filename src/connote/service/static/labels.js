@@ -1,21 +1,23 @@
-// The same as in core/labels.py, which a test checks.
-export const MEANINGS = {
-  offensive: "Abuse of any kind",
-  hateful: "An attack on people for their identity",
-  intent: "Meant to offend",
-  lewd: "Sexual references",
-  insult: "Insults someone",
-  threat: "Threatens harm",
-  profanity: "Swearing or obscene words",
-  severe: "Extremely abusive",
-};
-export const SCORES = Object.keys(MEANINGS);
-export const GROUPS = ["gender", "sexuality", "race", "religion", "origin", "disability", "age"];
-export const THRESHOLD = 0.5;
+// The labels of the model in use, as the server gives them.
+
+import { readLabels } from "./client.js";
+
+export let MEANINGS = {};
+export let SCORES = [];
+export let GROUPS = [];
+export let THRESHOLD;
+
+/** Called before each set of posts, since the server may have taken up another model. */
+export async function loadLabels(signal) {
+  ({ scores: MEANINGS, groups: GROUPS, threshold: THRESHOLD } = await readLabels(signal));
+  SCORES = Object.keys(MEANINGS);
+}
 
 export const isFlagged = ({ scores }) =>
-  scores !== null && Math.max(scores.offensive, scores.hateful) >= THRESHOLD;
+  scores !== null && (scores.offensive >= THRESHOLD || scores.hateful >= THRESHOLD);
 
 /** The groups that a post mentions, likeliest first. */
 export const groupsOf = ({ groups }) =>
-  GROUPS.filter((name) => groups?.[name] >= THRESHOLD).sort((a, b) => groups[b] - groups[a]);
+  Object.keys(groups ?? {})
+    .filter((name) => groups[name] >= THRESHOLD)
+    .sort((a, b) => groups[b] - groups[a]);

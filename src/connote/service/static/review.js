@@ -3,7 +3,7 @@
 import { card } from "./card.js";
 import { NeedsKey, analyze, readFile, useKey, writeLabels } from "./client.js";
 import { counted, element } from "./elements.js";
-import { GROUPS, SCORES, groupsOf, isFlagged } from "./labels.js";
+import { GROUPS, SCORES, groupsOf, isFlagged, loadLabels } from "./labels.js";
 
 const PAGE_SIZE = 50;
 const byId = (id) => document.getElementById(id);
@@ -40,6 +40,9 @@ function review(getTexts) {
       expected = 0;
       render();
       const texts = await getTexts(signal);
+      await loadLabels(signal);
+      offer("score", SCORES.map((name) => new Option(name)), "offensive");
+      offer("group", [new Option("Any", ""), ...GROUPS.map((name) => new Option(name))], "");
       expected = texts.length;
       shown = PAGE_SIZE;
       render();
@@ -56,6 +59,14 @@ function review(getTexts) {
       throw error;
     }
   });
+}
+
+/** Fills a menu, and keeps the choice if it is still there. */
+function offer(id, options, usual) {
+  const menu = byId(id);
+  const chosen = options.some(({ value }) => value === menu.value) ? menu.value : usual;
+  menu.replaceChildren(...options);
+  menu.value = chosen;
 }
 
 function reviewPasted() {
@@ -157,8 +168,6 @@ function instead(target, type, handler) {
   });
 }
 
-byId("score").append(...SCORES.map((name) => new Option(name)));
-byId("group").append(...GROUPS.map((name) => new Option(name)));
 for (const id of ["score", "order", "group", "floor"]) byId(id).oninput = render;
 byId("blur").oninput = () => {
   for (const post of posts) post.card = post.revealed = null;

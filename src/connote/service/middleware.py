@@ -11,43 +11,50 @@ from hmac import compare_digest
 from urllib.parse import urlencode
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from connote.service.bodies import SMALL_BODY_BYTES
-from connote.service.endpoints import MIB, Endpoint, with_body
+from connote.service.perspective.clients import BATCH_PATH, key_of_first_call
 from connote.service.rejections import Rejection, overloaded
+from connote.service.routing import MIB, SMALL_BODY_BYTES, ApiRoute
 from connote.service.settings import ServiceSettings
 
-BENTOML_PATHS = ("/livez", "/healthz", "/readyz", "/metrics", "/schema.json")
-
+_BENTOML_PATHS = (
+    "/livez",
+    "/healthz",
+    "/readyz",
+    "/metrics",
+    "/schema.json",
+    "/static_content/swagger-ui-bundle.js",
+    "/static_content/swagger-ui.css",
+)
 _UPLOAD_SECONDS = 30
 _KEY_WITHIN_BYTES = 4096
 _MAX_HELD_BYTES = 64 * MIB
 
 
-class Gate:
-    def __init__(self, app: ASGIApp, endpoints: Sequence[Endpoint], settings: ServiceSettings):
-        self._app, self._settings = app, settings
-        self._endpoints = {endpoint.path: endpoint for endpoint in endpoints}
+class AdmissionMiddleware:
+    def __init__(self, app: ASGIApp, routes: Sequence[ApiRoute], settings: ServiceSettings):
+        self.app, self._settings = app, settings
+        self._routes = {route.path: route for route in routes}
         self._held_bytes = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            return await self.app(scope, receive, send)
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
-        request, endpoint = Request(scope, receive), self._endpoints.get(scope["path"])
-        method = endpoint.method if endpoint else "GET"
-        key = _take_key(request, endpoint)
+        request, route = Request(scope, receive), self._routes.get(scope["path"])
+        method = "POST" if route and route.methods == {"POST"} else "GET"
+        key = _take_key(request, route)
         body = bytearray()
         try:
-            self._check_route(request, endpoint is not None, method)
-            if endpoint and method == "POST":
-                await self._admit(request, endpoint, key, body)
-                receive = with_body(bytes(body), receive)
-            await self._app(scope, receive, send)
+            self._check_route(request, route is not None, method)
+            if route and method == "POST":
+                await self._admit(request, route, key, body)
+                receive = _with_body(bytes(body), receive)
+            await self.app(scope, receive, send)
         except Rejection as rejection:
-            response = endpoint.reject(rejection) if endpoint else rejection.response()
+            response = route.reject(rejection) if route else rejection.response()
             if rejection.status == 405:
                 response.headers["Allow"] = method
             await response(scope, receive, send)
@@ -57,24 +64,24 @@ class Gate:
             self._held_bytes -= len(body)
 
     def _check_route(self, request: Request, is_ours: bool, method: str) -> None:
-        # Start-up refuses such an address already, unless another ASGI server hosts the app.
+        # Both commands refuse such an address at the start, but Python code can host the app too.
         host, port = request.scope.get("server") or ("", None)
         if port and not self._settings.may_listen_on(host):
             raise Rejection(403, "loopback_only", "without a key, only loopback is served")
-        if not is_ours and request.scope["path"] not in BENTOML_PATHS:
+        if not is_ours and request.scope["path"] not in _BENTOML_PATHS:
             raise Rejection(404, "not_found", "there is no such route; /docs lists them")
         if request.method.replace("HEAD", "GET") != method:
             raise Rejection(405, "wrong_method", f"this route takes {method}")
 
     async def _admit(
-        self, request: Request, endpoint: Endpoint, key: str | None, body: bytearray
+        self, request: Request, route: ApiRoute, key: str | None, body: bytearray
     ) -> None:
-        chunks, limit = request.stream(), endpoint.max_bytes
+        chunks, limit = request.stream(), route.max_body_size or 0
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS):
-                if endpoint.key_in_body and not key:
+                if route.path == BATCH_PATH and not key:
                     await self._read(chunks, body, limit, enough=_KEY_WITHIN_BYTES)
-                    key = endpoint.key_in_body(bytes(body[:_KEY_WITHIN_BYTES]))
+                    key = key_of_first_call(bytes(body[:_KEY_WITHIN_BYTES]))
                 self._check_key(request, key)
                 _check_size(int(request.headers.get("content-length", 0)), limit)
                 if request.headers.get("content-encoding", "identity") != "identity":
@@ -107,15 +114,26 @@ class Gate:
                 return
 
 
+def _with_body(body: bytes, receive: Receive) -> Receive:
+    """Lets a request give a body that has been read already."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         raise Rejection(413, "too_large", f"the body is over the limit of {limit // MIB} MiB")
 
 
-def _take_key(request: Request, endpoint: Endpoint | None) -> str | None:
+def _take_key(request: Request, route: ApiRoute | None) -> str | None:
     """The key that came with a request. Only the route's own parameters stay in the query."""
     query = request.query_params
-    kept = {name: query[name] for name in (endpoint.query if endpoint else ()) if name in query}
+    names = [field.alias for field in route.dependant.query_params] if route else []
+    kept = {name: query[name] for name in names if name in query}
     request.scope["query_string"] = urlencode(kept).encode()
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     bearer = token.strip() if scheme.lower() == "bearer" else None

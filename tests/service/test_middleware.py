@@ -7,8 +7,8 @@ import pytest
 from service.servers import KEY
 from starlette.responses import Response
 
-from connote.service import gate
-from connote.service.endpoints import ANALYZE
+from connote.service import middleware
+from connote.service.app import ROUTES
 from connote.service.settings import ServiceSettings
 
 BODY = {"texts": ["hello"]}
@@ -44,9 +44,10 @@ def test_the_key_may_come_in_three_ways(stranger, key, status):
         assert stranger.post("/analyze", json=BODY, **way).status_code == status
 
 
-@pytest.mark.parametrize("path", ["/", "/docs", "/readyz", "/livez", "/metrics"])
+@pytest.mark.parametrize("path", ["/", "/docs", "/review/model", "/readyz", "/livez", "/metrics"])
 def test_pages_and_probes_need_no_key(stranger, path):
     assert stranger.get(path).status_code == 200
+    assert stranger.head(path).status_code == 200
 
 
 def test_only_json_is_read(server):
@@ -105,6 +106,10 @@ def test_posts_and_keys_reach_no_log_error_or_metric(server, stranger):
             comment, json={"comment": {"text": "a"}, "requestedAttributes": {post: {}}}
         ),
         server.http.post("/review/posts?suffix=jsonl", content=post),
+        server.http.post(
+            "/review/labels", json={"corrections": [{"text": "", "labels": {post: True}}]}
+        ),
+        stranger.get(f"/static_content/{KEY}"),
         server.http.post("/batch", content=post),
     ]
     assert all(400 <= response.status_code < 500 for response in refused)
@@ -114,9 +119,9 @@ def test_posts_and_keys_reach_no_log_error_or_metric(server, stranger):
     assert KEY not in seen
 
 
-def through_gate(host, settings=None, app=None, **request):
-    """The status from a gate in this process. No socket is opened."""
-    guarded = gate.Gate(app or Response(), [ANALYZE], ServiceSettings(**settings or {}))
+def status_of(host, settings=None, **request):
+    """The status from the middleware in this process. No socket is opened."""
+    guarded = middleware.AdmissionMiddleware(Response(), ROUTES, ServiceSettings(**settings or {}))
 
     async def call():
         async with httpx.AsyncClient(transport=httpx.ASGITransport(guarded)) as client:
@@ -126,15 +131,15 @@ def through_gate(host, settings=None, app=None, **request):
 
 
 def test_whatever_hosts_it_only_loopback_is_served_without_a_key():
-    assert through_gate("127.0.0.1") == 200
-    assert through_gate("0.0.0.0") == 403
-    assert through_gate("0.0.0.0", {"open": True}) == 200
-    assert through_gate("0.0.0.0", {"api_key": KEY}, params={"key": KEY}) == 200
+    assert status_of("127.0.0.1") == 200
+    assert status_of("0.0.0.0") == 403
+    assert status_of("0.0.0.0", {"open": True}) == 200
+    assert status_of("0.0.0.0", {"api_key": KEY}, params={"key": KEY}) == 200
 
 
 def test_another_sites_page_cannot_use_a_server_without_a_key():
-    assert through_gate("127.0.0.1", headers={"Sec-Fetch-Site": "cross-site"}) == 403
-    assert through_gate("127.0.0.1", headers={"Sec-Fetch-Site": "same-origin"}) == 200
+    assert status_of("127.0.0.1", headers={"Sec-Fetch-Site": "cross-site"}) == 403
+    assert status_of("127.0.0.1", headers={"Sec-Fetch-Site": "same-origin"}) == 200
 
 
 def test_a_stalled_upload_is_given_up(monkeypatch):
@@ -142,11 +147,11 @@ def test_a_stalled_upload_is_given_up(monkeypatch):
         yield b"{"
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(gate, "_UPLOAD_SECONDS", 0.01)
-    assert through_gate("127.0.0.1", content=stalled()) == 408
+    monkeypatch.setattr(middleware, "_UPLOAD_SECONDS", 0.01)
+    assert status_of("127.0.0.1", content=stalled()) == 408
 
 
 def test_when_memory_for_bodies_is_spent_only_small_ones_are_taken(monkeypatch):
-    monkeypatch.setattr(gate, "_MAX_HELD_BYTES", 0)
-    assert through_gate("127.0.0.1", content=b" " * 2**20) == 429
-    assert through_gate("127.0.0.1", content=b"{}") == 200
+    monkeypatch.setattr(middleware, "_MAX_HELD_BYTES", 0)
+    assert status_of("127.0.0.1", content=b" " * 2**20) == 429
+    assert status_of("127.0.0.1", content=b"{}") == 200

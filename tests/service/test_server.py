@@ -1,8 +1,10 @@
 import json
+import os
 import shutil
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Event
 
 import psutil
@@ -12,7 +14,7 @@ from service.servers import BENTOML, CONNOTE, environment, running, wait_until
 from connote.analysis.locate import BUNDLE_IN_MODEL
 from connote.core.bundle import GRAPH_FILE
 from connote.core.errors import InputError
-from connote.service.feedback import open_feedback
+from connote.service.perspective.comments import open_feedback
 from connote.service.settings import ServiceSettings
 
 
@@ -53,6 +55,27 @@ def test_a_bad_setting_is_named_and_not_quoted(monkeypatch, name, value):
     assert "zebra" not in str(raised.value)
 
 
+def test_settings_ignore_blanks_and_split_graphs_like_a_path(monkeypatch):
+    graphs = os.pathsep.join(["a.ttl", "b.csv"])
+    for name, value in {"API_KEY": "key\n", "THREADS": " ", "GRAPHS": graphs}.items():
+        monkeypatch.setenv(f"CONNOTE_{name}", value)
+    settings = ServiceSettings.from_environment()
+    assert (settings.api_key.get_secret_value(), settings.threads) == ("key", None)
+    assert settings.graphs == (Path("a.ttl"), Path("b.csv"))
+
+
+def test_bentomls_timer_does_not_cut_a_long_request_short():
+    import bentoml
+
+    from connote.service.app import Connote
+
+    def middleware(app):
+        return {each.cls.__name__ for each in app.user_middleware}
+
+    usual = middleware(bentoml.Service.to_asgi(Connote))
+    assert usual - middleware(Connote.to_asgi().app) == {"TimeoutMiddleware"}
+
+
 @pytest.mark.parametrize("name", ["feedback.csv", "missing/feedback.jsonl"])
 def test_a_feedback_file_that_cannot_be_used_is_refused_at_the_start(tmp_path, name):
     with pytest.raises(InputError, match="feedback file"):
@@ -67,6 +90,8 @@ def test_sigterm_finishes_requests_and_leaves_nothing(tiny_bundle, tmp_path, com
         assert server.http.post("/v1alpha1/comments:suggestscore", json=suggestion).is_success
         assert server.analyze("hello")[0]["scores"]
         assert server.metric("connote_posts_total") == 1
+        batches = "bentoml_service_adaptive_batch_size_count"
+        wait_until(lambda: server.metric(batches, method_name="explain_batch") == 1, seconds=20)
         children = psutil.Process(server.process.pid).children(recursive=True)
         body = json.dumps({"texts": ["women are bad drivers"] * 300}).encode()
         head = f"POST /analyze HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n"

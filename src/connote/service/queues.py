@@ -1,0 +1,122 @@
+"""Keeps quick work from waiting for slow work.
+
+A request goes to a queue by its size and by whether it wants explanations. Each queue has its own
+thread and its own limit, so one that is busy or full neither delays nor refuses another's work.
+"""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
+
+from connote.analysis.analyzer import Analyzer
+from connote.core.results import MAX_POST_CHARACTERS, Analysis
+from connote.service.live_model import LiveModel
+from connote.service.metrics import BATCH_SIZE
+from connote.service.rejections import failure, overloaded
+
+Size = Literal["small", "medium", "large"]
+
+# Work is counted in characters, and each post costs a few more for being a post.
+_COST_OF_A_POST = 50
+_HIGHLIGHT_FACTOR = 10  # a flagged post is scored again for each word
+_SMALL, _MEDIUM = 4_000, 50_000
+_BACKLOG: dict[Size, int] = {"small": 100_000, "medium": 500_000, "large": 2_000_000}
+_MAX_SCORED_TOGETHER, _MAX_EXPLAINED_TOGETHER = 64, 32  # small requests; the others run in turn
+
+
+@dataclass(frozen=True)
+class AnalyzeOptions:
+    explain: bool = False
+    highlight: bool = False
+    check_language: bool = True
+
+
+@dataclass
+class QueuedRequest:
+    texts: list[str]
+    options: AnalyzeOptions
+    results: Future[list[Analysis]] = field(default_factory=Future)
+
+
+class Queues:
+    def __init__(self, model: LiveModel) -> None:
+        self.model = model
+        self._queues = {
+            (size, explains): _Queue(model, size, explains)
+            for size in _BACKLOG
+            for explains in (False, True)
+        }
+
+    async def analyze(self, texts: list[str], options: AnalyzeOptions) -> list[Analysis]:
+        if not texts:
+            return []
+        cost = sum(min(len(text), MAX_POST_CHARACTERS) + _COST_OF_A_POST for text in texts)
+        cost *= _HIGHLIGHT_FACTOR if options.highlight else 1
+        size: Size = "small" if cost <= _SMALL else "medium" if cost <= _MEDIUM else "large"
+        queue = self._queues[size, options.explain or options.highlight]
+        return await queue.answer(QueuedRequest(texts, options), cost)
+
+
+class _Queue:
+    """Whenever its thread is free, it takes what is waiting as one batch."""
+
+    def __init__(self, model: LiveModel, size: Size, explains: bool) -> None:
+        self._model, self._size, self._explains = model, size, explains
+        together = _MAX_EXPLAINED_TOGETHER if explains else _MAX_SCORED_TOGETHER
+        self._max_batch = together if size == "small" else 1
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: deque[QueuedRequest] = deque()
+        self._backlog = 0
+
+    async def answer(self, request: QueuedRequest, cost: int) -> list[Analysis]:
+        if self._backlog >= _BACKLOG[self._size]:
+            raise overloaded()
+        self._backlog += cost
+        try:
+            self._waiting.append(request)
+            self._thread.submit(self._run_next_batch)
+            return await asyncio.wrap_future(request.results)
+        finally:
+            self._backlog -= cost
+
+    def _run_next_batch(self) -> None:
+        batch: list[QueuedRequest] = []
+        while self._waiting and len(batch) < self._max_batch:
+            request = self._waiting.popleft()
+            if request.results.set_running_or_notify_cancel():
+                batch.append(request)
+        if not batch:  # an earlier one took them
+            return
+        run_batch(self._model.analyzer, batch)
+        if self._size == "small":
+            method = "explain_batch" if self._explains else "score_batch"
+            BATCH_SIZE.labels(method).observe(len(batch))
+
+
+def run_batch(analyzer: Analyzer, batch: Sequence[QueuedRequest]) -> None:
+    """All together. If that fails, then each alone, so that only the request at fault fails."""
+    try:
+        answers = _together(analyzer, batch)
+    except BaseException as error:  # a panic in Rust code is no Exception, and must be answered too
+        if len(batch) == 1:
+            batch[0].results.set_exception(failure(error))
+        else:
+            for request in batch:
+                run_batch(analyzer, [request])
+    else:
+        for request, answer in zip(batch, answers, strict=True):
+            request.results.set_result(answer)
+
+
+def _together(analyzer: Analyzer, batch: Sequence[QueuedRequest]) -> list[list[Analysis]]:
+    texts: dict[AnalyzeOptions, list[str]] = defaultdict(list)
+    for request in batch:
+        texts[request.options] += request.texts
+    results = {
+        options: iter(analyzer.analyze(posts, **vars(options))) for options, posts in texts.items()
+    }
+    return [list(islice(results[request.options], len(request.texts))) for request in batch]
