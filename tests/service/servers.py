@@ -54,7 +54,7 @@ class Server:
 def environment(folder, **settings):
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("CONNOTE_", "MLFLOW_TRACK"))}
     ours = {f"CONNOTE_{name.upper()}": str(value) for name, value in settings.items()}
-    return {**kept, **ours, "BENTOML_HOME": str(folder / "bentoml")}
+    return {**kept, **ours, "BENTOML_HOME": str(folder / "bentoml"), "TMPDIR": str(folder)}
 
 
 @contextmanager

@@ -107,6 +107,7 @@ def test_sigterm_finishes_requests_and_leaves_nothing(tiny_bundle, tmp_path, com
         assert len(json.loads(answer.partition(b"\r\n\r\n")[2])) == 300
         assert server.process.wait(60) == 0
         assert not psutil.wait_procs(children, timeout=10)[1]
+    assert not list(tmp_path.glob("connote-*"))
     assert not any(b"zebra" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
 
 
