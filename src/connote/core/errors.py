@@ -34,7 +34,7 @@ class MissingExtraError(ConnoteError):
 Extra = Literal["serve", "full", "train", "ray"]
 
 _MODULES: dict[Extra, tuple[str, ...]] = {
-    "serve": ("bentoml",),
+    "serve": ("bentoml", "fastapi", "pydantic_settings"),
     "full": ("torch", "transformers"),
     "train": ("torch", "transformers", "mlflow", "dvc"),
     "ray": ("ray",),
