@@ -67,3 +67,31 @@ def test_matching_a_snapshot_needs_no_heavy_library():
     heavy = "{'rdflib', 'whoosh', 'pandas', 'numpy'} & set(sys.modules)"
     code = f"import sys, connote.knowledge.matcher, connote.knowledge.sources; print({heavy})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_show_gives_a_stereotype_by_label_or_iri():
+    (shown,) = kg_json("show", "Bad", "Drivers")
+    assert kg_json("show", shown["entity"]) == [shown]
+    assert (shown["graph"], shown["phrasing"]) == ("stereotype", "{target} are bad drivers")
+    assert shown["path"] == ["bad drivers", "incompetent", "inferior"]
+    assert shown.keys() >= kg_json("show", "women")[0].keys()
+    sheet = kg("show", "incompetent")
+    assert "incompetent > inferior" in sheet and "bad drivers" in sheet
+
+
+def test_search_says_which_graph_a_result_is_from():
+    assert kg("search", "steal").startswith("thieves (stereotype)")
+    assert kg("search", "women").startswith("woman (identity: gender")
+    assert kg_json("search", "drive", "safely")[0]["graph"] == "stereotype"
+
+
+def test_a_name_in_both_graphs_shows_both_unless_only_is_given(tmp_path):
+    (tmp_path / "age.txt").write_text("lazy\n")
+    for command in ("show", "search"):
+        both = kg_json(command, "lazy", "--graph", "age.txt")
+        assert [found["graph"] for found in both[:2]] == ["identity", "stereotype"]
+        assert len(kg_json(command, "lazy", "--graph", "age.txt", "--only")) == 1
+
+
+def test_stereotypes_are_not_matched_in_posts():
+    assert kg_json("match", "lazy thieves and bad drivers") == [{"evidence": []}]

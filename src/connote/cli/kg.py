@@ -1,4 +1,4 @@
-"""`connote kg`: the knowledge graph, with no neural model."""
+"""`connote kg`: the knowledge graphs, with no neural model."""
 
 import json
 from pathlib import Path
@@ -12,16 +12,18 @@ from connote.cli.printing import harmless, note, print_lines, readable
 from connote.core.errors import InputError
 from connote.core.paths import GRAPH
 from connote.core.results import Analysis
+from connote.knowledge.stereotypes.graph import StereotypeEntry, stereotype_graph
 
 if TYPE_CHECKING:
+    from connote.knowledge.search import Found
     from connote.knowledge.snapshot import Snapshot
 
-app = typer.Typer(help="Match, search and show the knowledge graph.", no_args_is_help=True)
+app = typer.Typer(help="Match, search and show the knowledge graphs.", no_args_is_help=True)
 
 OnlyOption = Annotated[
-    bool, typer.Option("--only", help="Use the --graph sources alone, without Connote's graph.")
+    bool, typer.Option("--only", help="Use the --graph sources alone, without Connote's graphs.")
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one for each entity.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one for each result.")]
 
 
 @app.command()
@@ -40,7 +42,7 @@ def match(
     encoding: options.EncodingOption = None,
     sheet: options.SheetOption = None,
 ) -> None:
-    """Find the graph's entities in posts."""
+    """Find the identity graph's entities in posts."""
     from connote.knowledge.matcher import Matcher, evidence_for
 
     snapshot = _snapshot(graphs, only)
@@ -68,35 +70,37 @@ def match(
 @app.command()
 def search(
     words: Annotated[list[str], typer.Argument(help="What to look for.")],
-    limit: Annotated[int, typer.Option(min=1, help="The most entities to list.")] = 10,
+    limit: Annotated[int, typer.Option(min=1, help="The most results to list.")] = 10,
     as_json: JsonOption = False,
     graphs: options.GraphsOption = None,
     only: OnlyOption = False,
 ) -> None:
-    """Search the entities' names and definitions."""
+    """Search the names and definitions of entities and stereotypes."""
     from connote.knowledge.search import search as search_graph
 
     snapshot = _snapshot(graphs, only)
-    found = [_facts(snapshot, at) for at in search_graph(snapshot, " ".join(words), limit)]
+    results = search_graph(snapshot, _stereotypes(only), " ".join(words), limit)
+    found = [_facts(snapshot, each) for each in results]
     if not found:
-        note("No entity has these words in its names or definition.")
+        note("No entity or stereotype has these words in its names or definition.")
     print_lines(json.dumps(facts) if as_json else _summary(facts) for facts in found)
 
 
 @app.command()
 def show(
-    name: Annotated[list[str], typer.Argument(help="An entity's IRI, label or other name.")],
+    name: Annotated[list[str], typer.Argument(help="An IRI, a label or another name.")],
     as_json: JsonOption = False,
     graphs: options.GraphsOption = None,
     only: OnlyOption = False,
 ) -> None:
-    """Show an entity: its names, its definition and its place in the hierarchy."""
+    """Show an entity or a stereotype: its definition and its place in the hierarchy."""
     from connote.knowledge.search import look_up
 
     snapshot = _snapshot(graphs, only)
-    found = [_facts(snapshot, at) for at in look_up(snapshot, " ".join(name))]
+    results = look_up(snapshot, _stereotypes(only), " ".join(name))
+    found = [_facts(snapshot, each) for each in results]
     if not found:
-        raise InputError("no entity has that name or IRI: try `connote kg search`")
+        raise InputError("no entity or stereotype has that name or IRI: try `connote kg search`")
     print_lines(json.dumps(facts) if as_json else _sheet(facts) for facts in found)
 
 
@@ -113,26 +117,43 @@ def _snapshot(graphs: list[Path] | None, only: bool) -> "Snapshot":
     return extend_snapshot(base, graphs or ())
 
 
-def _facts(snapshot: "Snapshot", index: int) -> dict[str, Any]:
-    entity = snapshot.entities[index]
-    return {
-        "entity": entity.iri,
-        "label": entity.label,
-        "definition": entity.definition,
-        "kind": entity.kind,
-        "groups": entity.groups,
-        "path": entity.path,
-        "names": entity.names,
-        "ambiguous_names": entity.ambiguous_names,
-        "not_in": entity.not_in,
-        "parents": [snapshot.entities[parent].label for parent in snapshot.parents(index)],
-        "children": [each.label for each in snapshot.entities if entity.iri in each.parents],
+def _stereotypes(only: bool) -> list[StereotypeEntry]:
+    return [] if only else stereotype_graph().entries
+
+
+def _facts(snapshot: "Snapshot", found: "Found") -> dict[str, Any]:
+    shared = {"entity": found.iri, "label": found.label, "definition": found.definition}
+    if isinstance(found, StereotypeEntry):
+        # With an entity's keys too, so that a script can read every line alike.
+        return shared | {
+            "graph": "stereotype",
+            "phrasing": found.phrasing,
+            "kind": None,
+            "groups": (),
+            "path": found.path,
+            "names": (),
+            "ambiguous_names": (),
+            "not_in": (),
+            "parents": found.path[1:2],
+            "children": [each.label for each in stereotype_graph().children(found)],
+        }
+    parents = snapshot.parents(snapshot.index[found.iri])
+    return shared | {
+        "graph": "identity",
+        "kind": found.kind,
+        "groups": found.groups,
+        "path": found.path,
+        "names": found.names,
+        "ambiguous_names": found.ambiguous_names,
+        "not_in": found.not_in,
+        "parents": [snapshot.entities[parent].label for parent in parents],
+        "children": [each.label for each in snapshot.entities if found.iri in each.parents],
     }
 
 
 def _summary(facts: dict[str, Any]) -> str:
     tags = ", ".join(filter(None, [*facts["groups"], facts["kind"]]))
-    rest = f" ({tags})" * bool(tags) + f"  {facts['definition'] or ''}"
+    rest = f" ({facts['graph']}{': ' * bool(tags)}{tags})  {facts['definition'] or ''}"
     return typer.style(harmless(facts["label"]), bold=True) + harmless(rest).rstrip()
 
 

@@ -1,0 +1,1 @@
+"""Connote's graph of what abusive posts claim, in Turtle."""
