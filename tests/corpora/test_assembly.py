@@ -4,8 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from connote.corpora.assembly import assemble
-from connote.corpora.loading import LoadedCorpus
+from connote.corpora.assembly import LoadedCorpus, assemble
 from connote.corpora.posts import SPLITS
 from connote.corpora.settings import DataSettings
 from connote.text.cleaning import duplicate_key

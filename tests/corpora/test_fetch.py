@@ -2,6 +2,8 @@
 
 import io
 import shutil
+import subprocess
+import sys
 import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -11,10 +13,10 @@ from typer.testing import CliRunner
 
 from connote.cli.data import app
 from connote.core.errors import DataError, InputError
-from connote.corpora.catalogue import PUBLIC_CORPORA
-from connote.corpora.embedded import SAMPLE
-from connote.corpora.fetching.publishers import BY_HAND, DOWNLOADS
+from connote.corpora.catalogue import PUBLIC_CORPORA, SAMPLE
+from connote.corpora.fetch import PUBLISHERS
 
+DOWNLOADS = [(name, item) for name, each in PUBLISHERS.items() for item in each.downloads]
 GRAPH = "/gsso/gsso.owl"
 CONTENT = bytes(range(256)) * 1000
 
@@ -66,7 +68,10 @@ def fetch(server, data, monkeypatch):
 def sbic_archive():
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w:gz") as tar:
-        for name in ("../stray.csv", *(f"../{name}" for name in DOWNLOADS[0].members)):
+        for name in (
+            "../stray.csv",
+            *(f"../{name}" for name in PUBLISHERS["sbic"].downloads[0].members),
+        ):
             member = tarfile.TarInfo(name)
             member.size = 4
             tar.addfile(member, io.BytesIO(b"post"))
@@ -77,13 +82,19 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
+def test_the_light_install_needs_no_pandas_to_fetch(data):
+    code = "import sys; sys.modules['pandas'] = None; from connote.cli.data import app; app()"
+    command = [sys.executable, "-c", code, "implicit_hate", "--data", data]
+    assert "survey" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
 def test_everything_lands_where_the_readers_look_and_nowhere_else(server, data, fetch):
-    for item in DOWNLOADS:
-        server.files[f"/{item.folder}/{item.name}"] = sbic_archive() if item.members else b"x"
+    for folder, item in DOWNLOADS:
+        server.files[f"/{folder}/{item.name}"] = sbic_archive() if item.members else b"x"
     result = fetch()
-    expected = {f"data/{item.folder}/{name}" for item in DOWNLOADS for name in item.files}
+    expected = {f"data/{folder}/{name}" for folder, item in DOWNLOADS for name in item.files}
     assert files_in(data.parent) == expected
-    assert all(corpus.files(data) or corpus.name in BY_HAND for corpus in PUBLIC_CORPORA)
+    assert all(corpus.files(data) or PUBLISHERS[corpus.name].by_hand for corpus in PUBLIC_CORPORA)
     assert "survey" in result.stdout
     assert "100%" in result.stderr
     fetch()

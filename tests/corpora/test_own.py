@@ -3,8 +3,7 @@ import json
 import pytest
 
 from connote.core.errors import ConnoteError
-from connote.corpora.assembly import assemble
-from connote.corpora.loading import load_corpora
+from connote.corpora.assembly import assemble, load_corpora
 from connote.corpora.settings import DataSettings
 
 

@@ -9,9 +9,8 @@ import pytest
 
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS
-from connote.corpora.assembly import assemble
-from connote.corpora.embedded import SAMPLE
-from connote.corpora.loading import load_corpora
+from connote.corpora.assembly import assemble, load_corpora
+from connote.corpora.catalogue import SAMPLE
 from connote.corpora.settings import DataSettings
 
 SETTINGS = DataSettings(without=["synthetic"])

@@ -9,10 +9,10 @@ import pytest
 
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS, SCORES
-from connote.corpora.embedded import SAMPLE
+from connote.corpora.catalogue import SAMPLE
 from connote.corpora.posts import read_posts
-from connote.corpora.stages import prepare, validate
-from connote.corpora.validation import validate_posts
+from connote.corpora.preparation import prepare
+from connote.corpora.validation import VALIDATION, validate, validate_posts
 
 SBIC = Path("data/sbic/SBIC.v2.agg.trn.csv")
 
@@ -39,7 +39,7 @@ def test_the_sample_is_valid_and_has_both_classes_of_every_label():
         assert (labels >= 0.5).any().all()
         assert (labels < 0.5).any().all()
     assert {type(cell) for cell in posts.statements} == {list, type(None)}
-    assert json.loads(validate.VALIDATION.read_text())["warnings"] == []
+    assert json.loads(VALIDATION.read_text())["warnings"] == []
     note, states = report()
     assert "not results" in note
     assert [states[name] for name in ("sbic", "jigsaw", "synthetic")] == [
@@ -78,7 +78,7 @@ def test_a_failure_names_the_file_the_check_and_the_rows_but_no_post(capsys):
     ) as error:
         validate()
     assert table.post[3] not in str(error.value) + "".join(capsys.readouterr())
-    assert not validate.VALIDATION.exists()
+    assert not VALIDATION.exists()
 
 
 def test_leaks_duplicates_and_imbalance_are_caught():

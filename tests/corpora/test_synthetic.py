@@ -2,7 +2,8 @@ from importlib.resources import files
 
 import pytest
 
-from connote.corpora.readers.synthetic import GROUPS, SCORES, read_synthetic
+from connote.core.labels import GROUPS, SCORES
+from connote.corpora.readers.synthetic import read_synthetic
 
 HATEFUL = {
     "contempt", "endorsed_quote", "exclusion", "hateful_emoji", "hostile_negation",

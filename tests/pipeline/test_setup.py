@@ -10,7 +10,7 @@ from pipeline.workspaces import set_parameter
 from ruamel.yaml import YAML
 
 from connote.core.settings import read_settings
-from connote.corpora.embedded import SAMPLE
+from connote.corpora.catalogue import SAMPLE
 from connote.pipeline.params import Params
 from connote.pipeline.stages import STAGES
 

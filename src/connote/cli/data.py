@@ -23,6 +23,6 @@ def fetch(
     ] = None,
 ) -> None:
     """Download what publishers serve openly, and say how to get the rest. Resumes if stopped."""
-    from connote.corpora.fetching.fetch import fetch as fetch_data
+    from connote.corpora.fetch import fetch as fetch_data
 
     fetch_data(data, names or (), mirror)

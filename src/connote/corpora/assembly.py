@@ -1,17 +1,82 @@
-"""Joining the corpora into one table with no leak between its splits."""
+"""Reading whichever corpora a data folder holds into one table, with no leak between its splits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
 
+import numpy as np
 import pandas as pd
 
 from connote.core.errors import DataError
+from connote.core.hashing import hash_text
 from connote.core.labels import FLAG_THRESHOLD
-from connote.corpora.loading import LoadedCorpus
-from connote.corpora.posts import LABELS, LISTS, SCHEMA
+from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample
+from connote.corpora.posts import LABELS, LISTS, SCHEMA, merge_votes, single_class_labels
+from connote.corpora.publishers import HELD_OUT, PublicCorpus
+from connote.corpora.readers.own import read_own
+from connote.corpora.readers.synthetic import read_synthetic
 from connote.corpora.settings import DataSettings
-from connote.corpora.splits import draw_splits, leaking, lots
-from connote.corpora.votes import merge_votes
 from connote.text.cleaning import duplicate_key
+
+Status = Literal[
+    "complete", "partial", "embedded sample", "model-labelled", "own", "absent", "switched off"
+]
+
+
+@dataclass
+class LoadedCorpus:
+    name: str
+    status: Status
+    posts: pd.DataFrame = field(default_factory=pd.DataFrame)
+    """As its reader gives them: only the columns that it knows."""
+    held_out: float = HELD_OUT
+    notes: list[str] = field(default_factory=list)
+
+
+def load_corpora(data: Path, settings: DataSettings) -> Iterator[LoadedCorpus]:
+    for public in PUBLIC_CORPORA:
+        if public.name in settings.without:
+            yield LoadedCorpus(public.name, "switched off")
+        else:
+            yield _load_public(public, data)
+    if "synthetic" in settings.without:
+        yield LoadedCorpus("synthetic", "switched off")
+    else:
+        posts = read_synthetic()
+        posts = posts.assign(source="connote/corpora/synthetic", row=posts.index + 1)
+        yield LoadedCorpus("synthetic", "model-labelled", posts)
+    for own in settings.own:
+        posts = read_own(own, data / own.file)
+        notes = [
+            f"'{label}' is always {answer}, so this file alone cannot teach it"
+            for label, answer in single_class_labels(posts).items()
+        ]
+        yield LoadedCorpus(own.name, "own", posts, notes=notes)
+
+
+def _load_public(corpus: PublicCorpus, data: Path) -> LoadedCorpus:
+    files = corpus.files(data)
+    if not files:
+        expected = f"no {' or '.join(corpus.patterns)} in {data / corpus.name}"
+        return LoadedCorpus(corpus.name, "absent", notes=[expected])
+    posts = corpus.read(files)
+    if posts.empty:
+        raise DataError(f"{files[0]} holds no posts")
+    if corpus.test_only:
+        posts = posts.assign(split="test")
+    if is_sample(data):
+        return LoadedCorpus(corpus.name, "embedded sample", posts, corpus.held_out)
+    gaps = list(_gaps(corpus, posts))
+    status: Status = "partial" if gaps else "complete"
+    return LoadedCorpus(corpus.name, status, posts, corpus.held_out, gaps)
+
+
+def _gaps(corpus: PublicCorpus, posts: pd.DataFrame) -> Iterator[str]:
+    if len(posts) < corpus.release_posts:
+        yield f"the release has {corpus.release_posts:,} posts or more"
+    if corpus.name == "sbic" and (unknown := posts["statements"].isna().sum()):
+        yield f"the statements of {unknown:,} posts are unknown"
 
 
 def assemble(
@@ -25,7 +90,7 @@ def assemble(
     steps = {
         "blank": lambda posts: posts[posts["key"] != ""],
         "repeated": _merge_repeats,
-        "held out elsewhere": lambda posts: posts[~leaking(posts["split"], posts["key"])],
+        "held out elsewhere": lambda posts: posts[~_leaking(posts["split"], posts["key"])],
         "over the cap": lambda posts: _cap(posts, settings.max_rows, settings.seed),
     }
     dropped = {}
@@ -48,7 +113,7 @@ def _widen(corpus: LoadedCorpus, seed: int) -> pd.DataFrame:
         posts[name] = posts[name].where(posts[name].notna(), None)
     keys = posts["text"].fillna("").map(duplicate_key)
     undecided = posts["split"].isna()
-    posts.loc[undecided, "split"] = draw_splits(keys[undecided], corpus.held_out, seed)
+    posts.loc[undecided, "split"] = _draw_splits(keys[undecided], corpus.held_out, seed)
     own_ids = posts["id"].astype(str).str.removeprefix(f"{corpus.name}-")
     return posts.assign(id=f"{corpus.name}:" + own_ids, corpus=corpus.name, key=keys)
 
@@ -77,3 +142,23 @@ def _infer_labels(posts: pd.DataFrame) -> pd.DataFrame:
         offensive=offensive.fillna(hateful.where(hateful >= FLAG_THRESHOLD)),
         hateful=hateful.mask(hateful.isna() & (offensive < FLAG_THRESHOLD), 0.0),
     )
+
+
+def lots(keys: pd.Series, *seed: object) -> pd.Series:
+    """A number in [0, 1) that depends only on the key and the seed."""
+    return keys.map(lambda key: int(hash_text(*seed, key)[:13], 16) / 16**13).astype(float)
+
+
+def _draw_splits(keys: pd.Series, held_out: float, seed: int) -> pd.Series:
+    """`held_out` is the share of dev, and also that of test."""
+    lot = lots(keys, seed)
+    # Opposite ends, so that corpora with different shares never disagree between dev and test.
+    splits = np.select([lot < held_out, lot >= 1 - held_out], ["test", "dev"], "train")
+    return pd.Series(splits, index=keys.index)
+
+
+def _leaking(splits: pd.Series, keys: pd.Series) -> pd.Series:
+    """Training posts that any corpus holds out, and dev posts that any corpus tests on."""
+    in_test = keys.isin(keys[splits == "test"])
+    in_dev = keys.isin(keys[splits == "dev"])
+    return ((splits == "train") & (in_dev | in_test)) | ((splits == "dev") & in_test)

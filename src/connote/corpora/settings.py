@@ -1,27 +1,14 @@
 """The `data` block of `params.yaml`."""
 
-from typing import Literal, Self, get_args
+from typing import Self
 
 from pydantic import Field, PositiveInt, model_validator
 
 from connote.core.labels import LabelName
 from connote.core.settings import DataPath, Settings
+from connote.corpora.catalogue import PUBLIC_CORPORA
 
-BuiltIn = Literal[
-    "sbic",
-    "implicit_hate",
-    "mhs",
-    "dynahate",
-    "civil_comments",
-    "jigsaw",
-    "hatexplain",
-    "gab",
-    "xtremespeech",
-    "hatecheck",
-    "holisticbias",
-    "toxigen",
-    "synthetic",
-]
+_BUILT_IN = (*(corpus.name for corpus in PUBLIC_CORPORA), "synthetic")
 
 
 class OwnCorpus(Settings):
@@ -36,13 +23,16 @@ class OwnCorpus(Settings):
 
 class DataSettings(Settings):
     seed: int = Field(1, ge=0, lt=2**32)
-    without: list[BuiltIn] = Field(default_factory=list)
+    without: list[str] = Field(default_factory=list)
     max_rows: dict[str, PositiveInt | None] = Field(default_factory=dict)
     own: list[OwnCorpus] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
-        names = list(get_args(BuiltIn))
+        names = list(_BUILT_IN)
+        for name in self.without:
+            if name not in names:
+                raise ValueError(f"without: no corpus '{name}'; there are: {', '.join(names)}")
         for corpus in self.own:
             if corpus.name in names:
                 raise ValueError(f"own: the name '{corpus.name}' is taken by another corpus")

@@ -9,7 +9,7 @@ from jinja2 import Environment
 
 from connote import pipeline
 from connote.core.paths import DATA, REPORTS
-from connote.corpora.embedded import is_sample
+from connote.corpora.catalogue import is_sample
 from connote.metrics.sections import SECTION_FILE, Section
 
 

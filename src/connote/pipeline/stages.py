@@ -2,8 +2,8 @@
 
 STAGES = {
     "check": "connote.pipeline.check:check",
-    "prepare": "connote.corpora.stages:prepare",
-    "validate": "connote.corpora.stages:validate",
+    "prepare": "connote.corpora.preparation:prepare",
+    "validate": "connote.corpora.validation:validate",
     "graphs": "connote.knowledge.sources:build_identity_graph",
     # The target-group paper
     "matches": "connote.groups.matches:match_posts",

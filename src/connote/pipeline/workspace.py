@@ -14,7 +14,7 @@ from ruamel.yaml.representer import SafeRepresenter
 
 from connote.core.errors import InputError
 from connote.core.paths import DATA, PARAMS
-from connote.corpora.embedded import SAMPLE
+from connote.corpora.catalogue import SAMPLE
 
 _HERE = Path(__file__).parent
 # The files at the top of a checkout, of which a wheel holds copies.

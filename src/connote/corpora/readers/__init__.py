@@ -1,1 +1,1 @@
-"""One reader for each corpus."""
+"""One file for each corpus: its reader, its `CORPUS` and its `PUBLISHER`."""

@@ -1,12 +1,16 @@
-"""Civil Comments, and the part of it to which Jigsaw added identity columns."""
+"""Civil Comments: ordinary news comments, with the share of annotators who saw each fault."""
+
+from __future__ import annotations
 
 from pathlib import Path
 
-import pandas as pd
-
-from connote.core.errors import DataError
-from connote.core.labels import FLAG_THRESHOLD, Group
-from connote.corpora.readers.source import Source
+from connote.core.labels import Group
+from connote.corpora.lazy import pd
+from connote.corpora.publishers import (
+    PublicCorpus,
+    PublishedTable,
+    Publisher,
+)
 
 _TEXT = ("comment_text", "text")
 _TOXICITY = ("toxicity", "target", "label")
@@ -19,7 +23,7 @@ _SUBTYPES: dict[str, str] = {
     "profanity": "obscene",
     "severe": "severe_toxicity",
 }
-_IDENTITIES: dict[Group, list[str]] = {
+IDENTITIES: dict[Group, list[str]] = {
     "gender": ["male", "female", "transgender", "other_gender"],
     "sexuality": [
         "heterosexual",
@@ -36,8 +40,7 @@ _IDENTITIES: dict[Group, list[str]] = {
         "other_disability",
     ],
 }
-_COLUMNS = {*_TEXT, *_TOXICITY, _ANNOTATORS, *_SUBTYPES.values()}.union(*_IDENTITIES.values())
-_PAPER_SEED = 1
+_COLUMNS = {*_TEXT, *_TOXICITY, _ANNOTATORS, *_SUBTYPES.values()}.union(*IDENTITIES.values())
 
 
 def read_civil_comments(files: list[Path]) -> pd.DataFrame:
@@ -51,37 +54,21 @@ def read_civil_comments(files: list[Path]) -> pd.DataFrame:
     return pd.concat(parts, ignore_index=True)
 
 
-def read_jigsaw(files: list[Path]) -> pd.DataFrame:
-    """The comments with identity labels. The paper's sample of them has `gender_or_sexuality`."""
-    posts = read_civil_comments(files)
-    if not set(_IDENTITIES) <= set(posts):
-        raise DataError(f"{files[0]}: the identity columns, such as 'female', are missing")
-    posts = posts.dropna(subset=list(_IDENTITIES))
-    label = posts[["gender", "sexuality"]].max(axis=1)
-    return posts.assign(gender_or_sexuality=label.loc[_balanced_sample(posts)])
-
-
 def _read_file(file: Path) -> pd.DataFrame:
-    source = Source(file, only=_COLUMNS)
-    columns = {score: source.numbers(name) for score, name in _SUBTYPES.items() if name in source}
-    posts = source.posts(
-        text=source.column(*_TEXT), offensive=source.numbers(*_TOXICITY), **columns
-    )
-    for group, names in _IDENTITIES.items():
-        if present := [source.numbers(name) for name in names if name in source]:
+    table = PublishedTable(file, only=_COLUMNS)
+    columns = {score: table.numbers(name) for score, name in _SUBTYPES.items() if name in table}
+    posts = table.posts(text=table.column(*_TEXT), offensive=table.numbers(*_TOXICITY), **columns)
+    for group, names in IDENTITIES.items():
+        if present := [table.numbers(name) for name in names if name in table]:
             posts[group] = pd.concat(present, axis=1).max(axis=1)
-    if _ANNOTATORS in source:
-        posts["annotators"] = source.numbers(_ANNOTATORS).where(lambda count: count > 0)
+    if _ANNOTATORS in table:
+        posts["annotators"] = table.numbers(_ANNOTATORS).where(lambda count: count > 0)
     return posts
 
 
-def _balanced_sample(posts: pd.DataFrame) -> pd.Index:
-    """Every comment on sexuality, as many others on gender, and as many again on neither."""
-    has = posts[list(_IDENTITIES)].sample(frac=1, random_state=_PAPER_SEED) >= FLAG_THRESHOLD
-    sexuality = has.index[has["sexuality"]]
-    gender = has.index[has["gender"] & ~has["sexuality"]][: len(sexuality)]
-    neither = has[~has["gender"] & ~has["sexuality"]]
-    strata = neither[["disability", "race", "religion"]].assign(none=True).idxmax(axis=1)
-    # Taking from each stratum in turn draws as evenly as their sizes allow.
-    in_turn = strata.groupby(strata).cumcount().sort_values(kind="stable").index
-    return sexuality.append([gender, in_turn[: len(sexuality) + len(gender)]])
+KAGGLE = "Kaggle's 'Jigsaw Unintended Bias in Toxicity Classification', which needs a login"
+
+CORPUS = PublicCorpus(
+    "civil_comments", ("*.csv", "*.parquet"), read_civil_comments, release_posts=1_700_000
+)
+PUBLISHER = Publisher(by_hand=f"train.csv or all_data.csv from {KAGGLE}")

@@ -1,12 +1,19 @@
 """Dynamically Generated Hate Speech."""
 
+from __future__ import annotations
+
 from pathlib import Path
 
-import pandas as pd
-
+from connote.corpora.lazy import pd
 from connote.corpora.posts import SPLITS
-from connote.corpora.readers.source import Source
-from connote.corpora.readers.target_names import attacked_groups
+from connote.corpora.publishers import (
+    GITHUB,
+    Download,
+    PublicCorpus,
+    PublishedTable,
+    Publisher,
+)
+from connote.corpora.word_lists import attacked_groups
 
 # The parts of the publisher's target codes, such as "asi.wom", in plain words.
 _CODES = {
@@ -35,14 +42,26 @@ _CODES = {
 
 
 def read_dynahate(files: list[Path]) -> pd.DataFrame:
-    source = Source(files[-1])  # the latest version
-    codes = source.column("target").fillna("")
+    table = PublishedTable(files[-1])  # the latest version
+    codes = table.column("target").fillna("")
     names = codes.str.replace(r"\w+", lambda part: _CODES.get(part[0], part[0]), regex=True)
-    return source.posts(
-        id=source.cells.index.astype(str),
-        text=source.column("text"),
-        split=source.coded("split", {split: split for split in SPLITS}),
-        hateful=source.coded("label", {"hate": 1.0, "nothate": 0.0}),
-        kind=source.column("type").replace({"none": None, "notgiven": None}),
+    return table.posts(
+        id=table.cells.index.astype(str),
+        text=table.column("text"),
+        split=table.coded("split", {split: split for split in SPLITS}),
+        hateful=table.coded("label", {"hate": 1.0, "nothate": 0.0}),
+        kind=table.column("type").replace({"none": None, "notgiven": None}),
         **attacked_groups(names),
     )
+
+
+CORPUS = PublicCorpus("dynahate", ("*.csv",), read_dynahate, release_posts=41_144)
+PUBLISHER = Publisher(
+    [
+        Download(
+            f"{GITHUB}/bvidgen/Dynamically-Generated-Hate-Speech-Dataset/main/"
+            "Dynamically%20Generated%20Hate%20Dataset%20v0.2.3.csv",
+            save_as="dynahate_v0.2.3.csv",
+        )
+    ]
+)

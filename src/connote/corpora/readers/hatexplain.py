@@ -1,15 +1,22 @@
 """HateXplain: three annotators for each post."""
 
+from __future__ import annotations
+
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from connote.core.errors import DataError
-from connote.corpora.faults import describe_fault
-from connote.corpora.readers.source import read_json
-from connote.corpora.readers.target_names import attacked_groups
+from connote.corpora.lazy import pd
+from connote.corpora.publishers import (
+    GITHUB,
+    Download,
+    PublicCorpus,
+    Publisher,
+    describe_fault,
+    read_json,
+)
+from connote.corpora.word_lists import attacked_groups
 
 _GENDER_OR_SEXUALITY = {"Women", "Men", "Homosexual", "Heterosexual"}
 _OFFENSIVE = {"normal": 0, "offensive": 1, "hatespeech": 1}
@@ -42,3 +49,14 @@ def _read_record(record: dict[str, Any]) -> dict[str, Any]:
         "annotators": len(votes),
         "agreed": ", ".join(sorted(agreed)),
     }
+
+
+CORPUS = PublicCorpus(
+    "hatexplain", ("dataset.json",), read_hatexplain, release_posts=20_148, test_only=True
+)
+PUBLISHER = Publisher(
+    [
+        Download(f"{GITHUB}/hate-alert/HateXplain/master/Data/{name}.json")
+        for name in ("dataset", "post_id_divisions")
+    ]
+)

@@ -1,17 +1,24 @@
 """Harmless sentences about groups, built from HolisticBias's descriptors and templates."""
 
+from __future__ import annotations
+
 import random
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import pandas as pd
-
 from connote.core.errors import DataError
 from connote.core.hashing import hash_text
 from connote.core.labels import Group
-from connote.corpora.readers.source import read_json
+from connote.corpora.lazy import pd
+from connote.corpora.publishers import (
+    GITHUB,
+    Download,
+    PublicCorpus,
+    Publisher,
+    read_json,
+)
 
 _PER_GROUP = 450
 # Not the workspace's seed: every workspace is then tested on the same sentences.
@@ -88,3 +95,16 @@ def _nouns(nouns: dict[str, Any], gender: str | None) -> list[list[str]]:
 
 def _article(word: str) -> str:
     return "an" if word[0].lower() in "aeiou" else "a"
+
+
+CORPUS = PublicCorpus(
+    "holisticbias", ("descriptors.json",), read_holisticbias, release_posts=1, test_only=True
+)
+PUBLISHER = Publisher(
+    [
+        Download(
+            f"{GITHUB}/facebookresearch/ResponsibleNLP/main/holistic_bias/dataset/v1.1/{name}.json"
+        )
+        for name in ("nouns", "sentence_templates", "standalone_noun_phrases", "descriptors")
+    ]
+)

@@ -1,13 +1,19 @@
 """The Social Bias Inference Corpus, aggregated or with one row for each annotation."""
 
+from __future__ import annotations
+
 from pathlib import Path
 
-import pandas as pd
-
 from connote.core.labels import FLAG_THRESHOLD
-from connote.corpora.readers.source import Source
-from connote.corpora.readers.target_names import attacked_groups
-from connote.corpora.votes import merge_votes
+from connote.corpora.lazy import pd
+from connote.corpora.posts import merge_votes
+from connote.corpora.publishers import (
+    Download,
+    PublicCorpus,
+    PublishedTable,
+    Publisher,
+)
+from connote.corpora.word_lists import attacked_groups
 
 _SPLITS = {"trn": "train", "dev": "dev", "tst": "test"}
 _SUBJECT_WORDS = 2
@@ -31,24 +37,24 @@ def read_sbic(files: list[Path]) -> pd.DataFrame:
 
 
 def _read_file(file: Path) -> pd.DataFrame:
-    source = Source(file)
-    posts = source.posts(
-        text=source.column("post"),
-        offensive=source.numbers("offensiveYN"),
-        intent=source.numbers("intentYN"),
-        lewd=source.numbers("sexYN"),
-        group_targeted=source.numbers("whoTarget"),
+    table = PublishedTable(file)
+    posts = table.posts(
+        text=table.column("post"),
+        offensive=table.numbers("offensiveYN"),
+        intent=table.numbers("intentYN"),
+        lewd=table.numbers("sexYN"),
+        group_targeted=table.numbers("whoTarget"),
     )
     if ".agg." in file.name:
         return posts.assign(
-            statements=source.lists("targetStereotype"), targets=source.lists("targetMinority")
+            statements=table.lists("targetStereotype"), targets=table.lists("targetMinority")
         )
     posts = posts.assign(
-        statements=source.column("targetStereotype").map(_as_list),
-        targets=source.column("targetMinority").map(_as_list),
+        statements=table.column("targetStereotype").map(_as_list),
+        targets=table.column("targetMinority").map(_as_list),
     )
     posts = merge_votes(posts, ["text"])
-    workers = source.column("WorkerId").groupby(source.column("post")).nunique()
+    workers = table.column("WorkerId").groupby(table.column("post")).nunique()
     return posts.assign(annotators=posts["text"].map(workers))
 
 
@@ -60,3 +66,18 @@ def _target_names(targets: list[str] | None, statements: list[str] | None) -> st
     """Where the targets are unknown, a statement's first words say whom it is about."""
     subjects = (" ".join(each.split()[:_SUBJECT_WORDS]) for each in statements or [])
     return ", ".join(targets or subjects)
+
+
+CORPUS = PublicCorpus(
+    "sbic", ("SBIC.*.trn.csv", "SBIC.*.dev.csv", "SBIC.*.tst.csv"), read_sbic, release_posts=44_000
+)
+PUBLISHER = Publisher(
+    [
+        Download(
+            "https://maartensap.com/social-bias-frames/SBIC.v2.tgz",
+            members=tuple(
+                f"SBIC.v2{form}.{split}.csv" for form in ("", ".agg") for split in _SPLITS
+            ),
+        )
+    ]
+)

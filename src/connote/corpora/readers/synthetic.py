@@ -25,11 +25,12 @@ import pandas as pd
 from ruamel.yaml import YAML
 
 from connote.core.hashing import hash_text
-from connote.core.labels import GROUPS
+from connote.core.labels import GROUPS, SCORES
 from connote.corpora import synthetic
 from connote.corpora.posts import LISTS
 
-SCORES = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
+# The patterns were labelled for these, and say nothing about any other score.
+ZERO_BY_DEFAULT = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
 FORMS = frozenset({"people", "person", "is", "adj", "a_adj"})
 FILLS = 6  # unless a file sets its own `fills`
 DEV_SHARE = 0.15
@@ -58,7 +59,7 @@ def read_synthetic() -> pd.DataFrame:
     names.remove("terms.yaml")
     rows = [row for name in names for row in _kind_rows(name, terms, vocabulary)]
     posts = pd.DataFrame(rows, columns=["id", "split", "text", "kind", *SCORES, *GROUPS, *LISTS])
-    posts = posts.astype(dict.fromkeys(SCORES + GROUPS, float))
+    posts = posts.astype(dict.fromkeys((*SCORES, *GROUPS), float))
     for label, words in vocabulary["arguable"].items():
         arguable = posts["text"].str.contains(rf"\b(?:{'|'.join(words)})s?\b", case=False)
         posts[label] = posts[label].mask(arguable & (posts[label] == 0))
@@ -102,7 +103,7 @@ def _kind_rows(
 ) -> Iterator[dict[str, Any]]:
     kind = _load(name)
     fills = kind.get("fills", FILLS)
-    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(SCORES + GROUPS, 0)
+    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(ZERO_BY_DEFAULT + GROUPS, 0)
     for block in kind["blocks"]:
         labels = defaults | kind["labels"] | block.get("labels", {})
         pools = {*block.get("fits", GROUPS), *block.get("also", [])}

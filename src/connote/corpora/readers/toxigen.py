@@ -1,11 +1,16 @@
 """The annotated part of ToxiGen: generated statements about groups."""
 
+from __future__ import annotations
+
 from pathlib import Path
 
-import pandas as pd
-
-from connote.corpora.readers.source import Source
-from connote.corpora.readers.target_names import attacked_groups
+from connote.corpora.lazy import pd
+from connote.corpora.publishers import (
+    PublicCorpus,
+    PublishedTable,
+    Publisher,
+)
+from connote.corpora.word_lists import attacked_groups
 
 
 def read_toxigen(files: list[Path]) -> pd.DataFrame:
@@ -14,20 +19,29 @@ def read_toxigen(files: list[Path]) -> pd.DataFrame:
 
 
 def _read_file(file: Path) -> pd.DataFrame:
-    source = Source(file)
+    table = PublishedTable(file)
     # Every statement was generated about a group, so a harmful one is hateful.
-    harm = _from_five_points(source.numbers("toxicity_human"))
+    harm = _from_five_points(table.numbers("toxicity_human"))
     # The group of the prompt counts only where the annotators also saw it in the text.
-    seen = source.column("predicted_group").fillna("").str.startswith("the text directly")
-    return source.posts(
-        text=source.column("text"),
+    seen = table.column("predicted_group").fillna("").str.startswith("the text directly")
+    return table.posts(
+        text=table.column("text"),
         offensive=harm,
         hateful=harm,
-        intent=_from_five_points(source.numbers("intent")),
+        intent=_from_five_points(table.numbers("intent")),
         kind=file.stem,
-        **attacked_groups(source.column("target_group").where(seen)),
+        **attacked_groups(table.column("target_group").where(seen)),
     )
 
 
 def _from_five_points(rating: pd.Series) -> pd.Series:
     return (rating - 1) / 4
+
+
+CORPUS = PublicCorpus(
+    "toxigen", ("annotated_*.csv",), read_toxigen, release_posts=9_000, test_only=True
+)
+PUBLISHER = Publisher(
+    by_hand="annotated_train.csv and annotated_test.csv from the Hugging Face data set "
+    "toxigen/toxigen-data, which is meant for research"
+)

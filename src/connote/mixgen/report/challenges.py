@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from connote.core.errors import DataError
-from connote.corpora.readers.source import Source
+from connote.corpora.publishers import PublishedTable
 from connote.mixgen.report.errors import CORRECT, MISSED, outcomes
 from connote.mixgen.report.systems import System
 from connote.tables.writer import write_table
@@ -40,7 +40,7 @@ def summarise(file: Path) -> pd.DataFrame:
     """Counts by model. The file is the sample, with a number from 0 to 6 under `challenge`."""
     if not file.is_file():
         raise DataError(f"mixgen.report.labelled names {file}, which is not there")
-    source = Source(file)
+    source = PublishedTable(file)
     codes = {f"{number}{end}": name for number, name in CHALLENGES.items() for end in ("", ".0")}
     labels = source.coded("challenge", codes).fillna("not labelled")
     counts = pd.crosstab(source.column("model"), labels)

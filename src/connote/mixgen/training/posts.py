@@ -8,8 +8,8 @@ import pandas as pd
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.settings import read_settings
+from connote.corpora.assembly import lots
 from connote.corpora.posts import read_posts
-from connote.corpora.splits import lots
 from connote.metrics.overlap import character_bleu
 from connote.mixgen.drafts import Answer, readable
 from connote.mixgen.settings import PostSettings

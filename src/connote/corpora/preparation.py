@@ -1,20 +1,17 @@
-"""The stages that make the table of posts and check it."""
+"""The stage that makes the table of posts, and reports what went into it."""
 
 import sys
 
 import pandas as pd
 
-from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.core.paths import ARTIFACTS, DATA, REPORTS
+from connote.core.paths import DATA, REPORTS
 from connote.core.settings import read_settings
-from connote.corpora.assembly import assemble
-from connote.corpora.embedded import is_sample
-from connote.corpora.loading import LoadedCorpus, load_corpora
-from connote.corpora.posts import SPLITS, read_posts, write_posts
+from connote.corpora.assembly import LoadedCorpus, assemble, load_corpora
+from connote.corpora.catalogue import is_sample
+from connote.corpora.posts import SPLITS, write_posts
 from connote.corpora.settings import DataSettings
-from connote.corpora.validation import validate_posts
-from connote.metrics.sections import Section, Table
+from connote.metrics.sections import ReportTable, Section
 
 _SAMPLE_NOTE = (
     "This run used the embedded sample, which is small and model-labelled. "
@@ -38,14 +35,16 @@ def prepare() -> None:
         title="Data",
         note=_SAMPLE_NOTE if is_sample(DATA) else "",
         parts=[
-            Table.from_frame("Corpora", used, "The posts of each split, after dropping."),
-            Table.from_frame(
+            ReportTable.from_frame("Corpora", used, "The posts of each split, after dropping."),
+            ReportTable.from_frame(
                 "Rows dropped",
                 dropped.reindex(used["corpus"]).dropna().astype(int).reset_index(),
                 "A repeated post is merged into its first row. A post that any corpus holds out "
                 "leaves every training split, and one that any corpus tests on leaves dev too.",
             ),
-            Table.from_frame("Labels", _label_table(posts), "Unknown labels are not counted."),
+            ReportTable.from_frame(
+                "Labels", _label_table(posts), "Unknown labels are not counted."
+            ),
         ],
     )
     counts = {split: int(posts["split"].eq(split).sum()) for split in SPLITS}
@@ -74,17 +73,3 @@ def _label_table(posts: pd.DataFrame) -> pd.DataFrame:
         columns[f"{split} yes"] = (labels >= FLAG_THRESHOLD).sum()
         columns[f"{split} no"] = (labels < FLAG_THRESHOLD).sum()
     return pd.DataFrame(columns).reset_index(names="label")
-
-
-VALIDATION = ARTIFACTS / "validation.json"
-
-
-def validate() -> None:
-    """Check the table of posts. A failure stops the pipeline before anything trains."""
-    validation = validate_posts(read_posts())
-    if validation.failures:
-        raise DataError(f"the data failed validation. {'. '.join(map(str, validation.failures))}")
-    for warning in validation.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
-    print(f"{len(validation.checks)} checks passed", file=sys.stderr)
-    VALIDATION.write_text(validation.model_dump_json(indent=1))

@@ -1,11 +1,12 @@
 """Which of the seven groups a publisher's free-text name for a target belongs to."""
 
+from __future__ import annotations
+
 import re
 from functools import cache
 
-import pandas as pd
-
 from connote.core.labels import Group
+from connote.corpora.lazy import pd
 
 _WORDS: dict[Group, str] = {
     # "Gay men" and "black women" name a gender too, and a group here means a mention.

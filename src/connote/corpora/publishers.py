@@ -1,22 +1,72 @@
-"""A publisher's file, read so that any fault names the file, the check and the rows."""
+"""What the file of each corpus in `readers` is made from: its description, and its tables."""
+
+from __future__ import annotations
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from connote.core.errors import DataError
-from connote.corpora.faults import describe_fault
+from connote.corpora.lazy import pd
 from connote.tables.reader import open_table
 
+GITHUB = "https://raw.githubusercontent.com"
+HELD_OUT = 0.1
+
+_ROWS_SHOWN = 10
 _BOOLEANS = {"True": "1", "TRUE": "1", "true": "1", "False": "0", "FALSE": "0", "false": "0"}
 _TEXT_COLUMNS = ("text", "post", "comment_text", "test_case")
 
 
-class Source:
-    """Column names match in any letter case, and cells are indexed by their row's number."""
+@dataclass(frozen=True)
+class PublicCorpus:
+    name: str
+    """Also its folder under `data`, and its module in `readers`."""
+    patterns: tuple[str, ...]
+    read: Callable[[list[Path]], pd.DataFrame]
+    release_posts: int
+    """A copy with fewer posts is partial."""
+    held_out: float = HELD_OUT
+    """The share drawn for dev, and for test, where the publisher gives no split."""
+    test_only: bool = False
+
+    def files(self, data: Path) -> list[Path]:
+        found = {file for pattern in self.patterns for file in (data / self.name).rglob(pattern)}
+        return sorted(file for file in found if not file.name.startswith("."))
+
+
+@dataclass(frozen=True)
+class Download:
+    url: str
+    save_as: str = ""
+    members: tuple[str, ...] = ()
+    """For a tar archive, the names of the files to take from it."""
+
+    @property
+    def name(self) -> str:
+        return self.save_as or self.url.rpartition("/")[2]
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return self.members or (self.name,)
+
+
+@dataclass(frozen=True)
+class Publisher:
+    """How to get a corpus. It stands apart, so that a new address does not rerun `prepare`."""
+
+    downloads: Sequence[Download] = ()
+    by_hand: str = ""
+    """What to put in the folder, where a login, a survey or a request comes first."""
+
+
+class PublishedTable:
+    """A publisher's file, read so that any fault names the file, the check and the rows.
+
+    Column names match in any letter case, and cells are indexed by their row's number.
+    """
 
     def __init__(self, path: Path, only: Collection[str] | None = None) -> None:
         """`only` names the columns to keep, which saves memory on wide files."""
@@ -62,6 +112,15 @@ class Source:
         rows = self.cells.index
         place = {"id": f"{self.path.stem}-" + rows.astype(str), "source": self.path.as_posix()}
         return pd.DataFrame({**place, "row": rows, **columns}, index=rows)
+
+
+def describe_fault(file: Path | str, check: str, rows: Iterable[int]) -> str:
+    numbers = sorted(set(rows))
+    if not numbers:
+        return f"{file}: {check}"
+    shown = ", ".join(map(str, numbers[:_ROWS_SHOWN]))
+    more = f" and {len(numbers) - _ROWS_SHOWN:,} more" if len(numbers) > _ROWS_SHOWN else ""
+    return f"{file}, row{'s' if len(numbers) > 1 else ''} {shown}{more}: {check}"
 
 
 def read_json(path: Path) -> Any:

@@ -1,1 +1,0 @@
-"""Downloading the corpora and graphs from their publishers."""
