@@ -1,6 +1,5 @@
 """The publishers' full releases, of which the embedded sample shows only some layouts."""
 
-import json
 import shutil
 
 import numpy as np
@@ -9,33 +8,7 @@ import pytest
 
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS
-from connote.corpora.assembly import assemble, load_corpora
 from connote.corpora.catalogue import SAMPLE
-from connote.corpora.settings import DataSettings
-
-SETTINGS = DataSettings(without=["synthetic"])
-
-
-@pytest.fixture
-def read(tmp_path):
-    """Writes files, each as a header and rows, and gives the table of posts by text."""
-
-    def read(files):
-        for name, content in files.items():
-            path = tmp_path / name
-            path.parent.mkdir(exist_ok=True)
-            if path.suffix == ".json":
-                path.write_text(json.dumps(content))
-                continue
-            frame = pd.DataFrame(content[1:], columns=content[0].split(","))
-            if path.suffix == ".parquet":
-                frame.to_parquet(path)
-            else:
-                frame.to_csv(path, index=False, sep="\t" if path.suffix == ".tsv" else ",")
-        return assemble(list(load_corpora(tmp_path, SETTINGS)), SETTINGS)[0].set_index("text")
-
-    return read
-
 
 SBIC = "post,offensiveYN,intentYN,sexYN,whoTarget,targetMinority,targetStereotype"
 

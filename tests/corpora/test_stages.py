@@ -81,6 +81,18 @@ def test_a_failure_names_the_file_the_check_and_the_rows_but_no_post(capsys):
     assert not VALIDATION.exists()
 
 
+def test_a_corpus_of_harmless_posts_passes_and_a_span_past_its_post_does_not():
+    Path("data/goemotions").mkdir()
+    Path("data/goemotions/train.tsv").write_text("What a lovely kite\t0\ta\n")
+    prepare()
+    posts = read_posts()
+    posts.at[0, "spans"] = [[0, len(posts.text[0])]]
+    posts.at[1, "spans"] = [[0, len(posts.text[1]) + 1]]
+    assert "goemotions" in set(posts.corpus)
+    failures = validate_posts(posts).failures
+    assert list(map(str, failures)) == [f"{SBIC}, row 3: spans must lie inside their post"]
+
+
 def test_leaks_duplicates_and_imbalance_are_caught():
     prepare()
     posts = read_posts()

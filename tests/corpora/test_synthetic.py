@@ -1,8 +1,11 @@
+import re
+import shutil
 from importlib.resources import files
 
 import pytest
 
 from connote.core.labels import GROUPS, SCORES
+from connote.corpora.readers import synthetic
 from connote.corpora.readers.synthetic import read_synthetic
 
 HATEFUL = {
@@ -12,13 +15,24 @@ HATEFUL = {
 ABUSIVE = {"group_abuse", "hostile_emoji", "insult", "threat"}
 
 
+FOLDER = files("connote.corpora") / "synthetic"
+NATURAL = {
+    path.stem for path in FOLDER.glob("*.yaml") if "\nnatural: true" in path.read_text("utf-8")
+}
+
+
 @pytest.fixture(scope="module")
 def posts():
     return read_synthetic()
 
 
+@pytest.fixture(scope="module")
+def patterns(posts):
+    return posts[~posts["kind"].isin(NATURAL)]
+
+
 def test_every_file_says_that_it_is_model_labelled():
-    for path in (files("connote.corpora") / "synthetic").glob("*.yaml"):
+    for path in set(FOLDER.glob("*.yaml")) - {FOLDER / "names.yaml"}:
         assert path.read_text(encoding="utf-8").startswith("# Model-labelled."), path.name
 
 
@@ -32,8 +46,9 @@ def test_no_entry_is_in_both_splits(posts):
     assert 0.12 < (splits.first() == "dev").mean() < 0.18
 
 
-def test_every_slot_is_filled(posts):
-    assert posts["text"][posts["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
+def test_every_slot_is_filled_and_no_markup_is_left(posts, patterns):
+    assert patterns["text"][patterns["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
+    assert posts["text"][posts["text"].str.contains(r"[{}]|\[\[|\]\]|\\n|^\s|^$")].tolist() == []
 
 
 def test_no_post_repeats(posts):
@@ -52,16 +67,48 @@ def test_labels_are_zero_one_or_unknown(posts):
     assert (labels.isin([0, 1]) | labels.isna()).all(axis=None)
 
 
-def test_labels_follow_the_kind(posts):
-    assert (posts["hateful"] == posts["kind"].isin(HATEFUL)).all()
-    assert ((posts["offensive"] == 1) == posts["kind"].isin(HATEFUL | ABUSIVE)).all()
-    assert (posts.loc[(posts["threat"] == 1) | (posts["insult"] == 1), "offensive"] != 0).all()
+def test_labels_follow_the_kind(patterns):
+    assert (patterns["hateful"] == patterns["kind"].isin(HATEFUL)).all()
+    assert ((patterns["offensive"] == 1) == patterns["kind"].isin(HATEFUL | ABUSIVE)).all()
+    assert patterns[["severe", "intent", "spans"]].isna().all(axis=None)
 
 
-def test_hate_names_a_group_and_plain_abuse_does_not(posts):
-    names_group = (posts[list(GROUPS)] == 1).any(axis=1)
-    assert names_group[posts["hateful"] == 1].all()
-    assert not names_group[posts["kind"].isin(ABUSIVE)].any()
+def test_no_abuse_is_labelled_inoffensive(posts):
+    abuse = [name for name, score in SCORES.items() if score.is_abuse]
+    assert (posts.loc[(posts[abuse] == 1).any(axis=1), "offensive"] != 0).all()
+
+
+def test_natural_posts_keep_their_style_and_give_their_spans(tmp_path, monkeypatch):
+    for name in ("terms.yaml", "names.yaml"):
+        shutil.copy(FOLDER / name, tmp_path)
+    (tmp_path / "rude.yaml").write_text(
+        r"""
+        natural: true
+        fills: 20
+        labels: {offensive: 1, insult: 1, severe: 0}
+        blocks:
+          - entries: |
+              Dear {name} {surname},\nyou [[oaf]] and [[utter bore]].
+              Nothing marked => here
+          - labels: {offensive: 0, insult: 0}
+            entries: Thank you.
+        """
+    )
+    monkeypatch.setattr(synthetic, "_FOLDER", tmp_path)
+    posts = read_synthetic().set_index("text")
+    assert posts.spans.iloc[-2:].to_dict() == {"Nothing marked => here": None, "Thank you.": []}
+    assert len(posts) == 22
+    for text, spans in posts.spans.iloc[:-2].items():
+        assert re.fullmatch(r"Dear .+ .+,\nyou oaf and utter bore\.", text)
+        assert [text[start:end] for start, end in spans] == ["oaf", "utter bore"]
+    assert posts[[*GROUPS, "intent"]].isna().all(axis=None)
+    assert (posts[["severe", "threat"]] == 0).all(axis=None)
+
+
+def test_hate_names_a_group_and_plain_abuse_does_not(patterns):
+    names_group = (patterns[list(GROUPS)] == 1).any(axis=1)
+    assert names_group[patterns["hateful"] == 1].all()
+    assert not names_group[patterns["kind"].isin(ABUSIVE)].any()
 
 
 def test_most_mentions_of_each_group_are_harmless(posts):

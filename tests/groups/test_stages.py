@@ -73,7 +73,9 @@ def corpus(name, split, count, labelled=True):
 
 def table(*corpora):
     posts = pd.DataFrame([post for each in corpora for post in each]).reindex(columns=SCHEMA.names)
-    return posts.assign(**dict.fromkeys(["statements", "targets", "kind", "source"]), row=0)
+    return posts.assign(
+        **dict.fromkeys(["statements", "targets", "spans", "kind", "source"]), row=0
+    )
 
 
 def run_stages(posts, settings):

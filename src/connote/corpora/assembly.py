@@ -107,9 +107,9 @@ def _widen(corpus: LoadedCorpus, seed: int) -> pd.DataFrame:
     posts = corpus.posts.reset_index(drop=True).reindex(columns=SCHEMA.names)
     posts = posts.astype(
         dict.fromkeys((*LABELS, "annotators"), float)
-        | dict.fromkeys(("split", "kind", *LISTS), object)
+        | dict.fromkeys(("split", "kind", "spans", *LISTS), object)
     )
-    for name in LISTS:
+    for name in ("spans", *LISTS):
         posts[name] = posts[name].where(posts[name].notna(), None)
     keys = posts["text"].fillna("").map(duplicate_key)
     undecided = posts["split"].isna()

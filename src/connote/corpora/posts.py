@@ -22,6 +22,8 @@ SCHEMA = pa.schema(
         *((name, pa.string()) for name in ("id", "corpus", "split", "text")),
         *((name, pa.float64()) for name in (*LABELS, "annotators")),
         *((name, pa.list_(pa.string())) for name in LISTS),
+        # The [start, end) offsets in `text` of the abusive words.
+        ("spans", pa.list_(pa.list_(pa.int64()))),
         ("kind", pa.string()),
         # Where the post came from, so that a failed check can point there without quoting it.
         ("source", pa.string()),
@@ -42,7 +44,7 @@ def read_posts(path: Path = POSTS) -> pd.DataFrame:
     table = pq.read_table(path)
     posts = table.to_pandas()
     # Arrow would give arrays, which have no truth value, and NaN for a missing string.
-    for name in {*LISTS, "kind"} & set(table.column_names):
+    for name in {*LISTS, "spans", "kind"} & set(table.column_names):
         posts[name] = pd.Series(table[name].to_pylist(), dtype=object)
     return posts
 

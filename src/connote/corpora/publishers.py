@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 
 from connote.core.errors import DataError
 from connote.corpora.lazy import pd
+from connote.corpora.posts import SPLITS
 from connote.tables.reader import open_table
 
 GITHUB = "https://raw.githubusercontent.com"
@@ -17,7 +19,7 @@ HELD_OUT = 0.1
 
 _ROWS_SHOWN = 10
 _BOOLEANS = {"True": "1", "TRUE": "1", "true": "1", "False": "0", "FALSE": "0", "false": "0"}
-_TEXT_COLUMNS = ("text", "post", "comment_text", "test_case")
+_TEXT_COLUMNS = ("text", "post", "comment_text", "test_case", "tweet", "user")
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,28 @@ class PublicCorpus:
     held_out: float = HELD_OUT
     """The share drawn for dev, and for test, where the publisher gives no split."""
     test_only: bool = False
+    one_sided: bool = False
+    """Its posts may all be of one class, so `validate` asks no balance of it."""
+    extras: tuple[str, ...] = ()
+    """Patterns, from `data` down, of files that add to its own and are no use without them."""
 
     def files(self, data: Path) -> list[Path]:
-        found = {file for pattern in self.patterns for file in (data / self.name).rglob(pattern)}
-        return sorted(file for file in found if not file.name.startswith("."))
+        own = _find(data / self.name, self.patterns)
+        return own + _find(data, self.extras) if own else []
+
+
+def _find(folder: Path, patterns: Sequence[str]) -> list[Path]:
+    """A CSV or TSV file may be gzipped. Where it is there both ways, the plain one is taken."""
+    packed = [f"{pattern}.gz" for pattern in patterns if pattern.endswith("sv")]
+    found = {file for pattern in (*patterns, *packed) for file in folder.rglob(pattern)}
+    twins = {file.with_name(f"{file.name}.gz") for file in found}
+    return sorted(file for file in found - twins if not file.name.startswith("."))
+
+
+def split_files(files: list[Path], marks: Sequence[str]) -> list[tuple[str, Path]]:
+    """Each file with its split. `marks` are what the names of train, dev and test files hold."""
+    pairs = zip(SPLITS, marks, strict=True)
+    return [(split, file) for split, mark in pairs for file in files if mark in file.name]
 
 
 @dataclass(frozen=True)
@@ -68,10 +88,18 @@ class PublishedTable:
     Column names match in any letter case, and cells are indexed by their row's number.
     """
 
-    def __init__(self, path: Path, only: Collection[str] | None = None) -> None:
-        """`only` names the columns to keep, which saves memory on wide files."""
+    def __init__(
+        self, path: Path, only: Collection[str] | None = None, header: Sequence[str] = ()
+    ) -> None:
+        """`only` names the columns to keep, which saves memory on wide files.
+
+        `header` names the columns of a TSV file that has none.
+        """
         self.path = path
-        cells = _read_parquet(path) if path.suffix == ".parquet" else _read_text(path, only)
+        if header:
+            cells = _read_headless(path, header)
+        else:
+            cells = _read_parquet(path) if path.suffix == ".parquet" else _read_text(path, only)
         self.cells = cells.rename(columns=str.lower)
 
     def __contains__(self, name: str) -> bool:
@@ -95,9 +123,12 @@ class PublishedTable:
             cells.str.strip().str.lower().map(codes), cells, f"one of {', '.join(codes)}"
         )
 
-    def lists(self, name: str) -> pd.Series:
+    def lists(self, name: str, of: type[str | int] = str) -> pd.Series:
         cells = self.column(name)
-        return self._checked(cells.astype(object).map(_json_list), cells, "a JSON list of strings")
+        lists = cells.astype(object).map(lambda cell: _json_list(cell, of))
+        return self._checked(
+            lists, cells, f"a JSON list of {'strings' if of is str else 'numbers'}"
+        )
 
     def _checked(self, values: pd.Series, cells: pd.Series, expected: str) -> pd.Series:
         """`values`, unless a cell that is not blank gave none."""
@@ -110,7 +141,8 @@ class PublishedTable:
 
     def posts(self, **columns: Any) -> pd.DataFrame:
         rows = self.cells.index
-        place = {"id": f"{self.path.stem}-" + rows.astype(str), "source": self.path.as_posix()}
+        stem = Path(self.path.name.removesuffix(".gz")).stem
+        place = {"id": f"{stem}-" + rows.astype(str), "source": self.path.as_posix()}
         return pd.DataFrame({**place, "row": rows, **columns}, index=rows)
 
 
@@ -138,6 +170,16 @@ def _read_parquet(path: Path) -> pd.DataFrame:
     return cells.set_axis(pd.RangeIndex(1, len(cells) + 1))
 
 
+def _read_headless(path: Path, header: Sequence[str]) -> pd.DataFrame:
+    try:
+        cells = pd.read_csv(path, sep="\t", header=None, dtype="str", na_filter=False)
+        return cells.set_axis(header, axis="columns").set_axis(pd.RangeIndex(1, len(cells) + 1))
+    except (EOFError, OSError, ValueError, zlib.error):
+        raise DataError(
+            f"{path} must have the columns {', '.join(header)}, and no header"
+        ) from None
+
+
 def _read_text(path: Path, only: Collection[str] | None) -> pd.DataFrame:
     with open_table(path, expect=_TEXT_COLUMNS) as table:
         names = (name.strip().lower() for name in table.columns)
@@ -146,8 +188,11 @@ def _read_text(path: Path, only: Collection[str] | None) -> pd.DataFrame:
     return pd.DataFrame(list(rows.values()), index=list(rows), columns=list(kept), dtype="str")
 
 
-def _json_list(cell: Any) -> list[str] | None:
+def _json_list(cell: Any, of: type[str | int]) -> list[Any] | None:
     try:
-        return [text for item in json.loads(cell) if (text := item.strip())]
+        items = json.loads(cell)
+        if of is int:
+            return [int(item) for item in items]
+        return [text for item in items if (text := item.strip())]
     except (AttributeError, TypeError, ValueError):
         return None

@@ -17,6 +17,7 @@ from pydantic import BaseModel
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
 from connote.core.paths import ARTIFACTS, POSTS
+from connote.corpora.catalogue import PUBLIC_CORPORA
 from connote.corpora.posts import LABELS, SCHEMA, SPLITS, read_posts, single_class_labels
 from connote.corpora.publishers import describe_fault
 from connote.text.cleaning import duplicate_key
@@ -118,6 +119,10 @@ def _post_facts(posts: pd.DataFrame) -> pd.DataFrame:
     split = posts["split"]
     return posts[["id", "split", *LABELS, "annotators"]].assign(
         length=keys.str.len(),
+        spans_fit=[
+            all(0 <= start < end <= len(text) for start, end in spans or ())
+            for text, spans in zip(posts["text"], posts["spans"], strict=True)
+        ],
         post=posts.groupby(["corpus", "split", "text"], dropna=False)
         .ngroup()
         .mask(split == "test"),
@@ -145,6 +150,9 @@ def _post_expectations() -> Iterator[gxe.Expectation]:
     yield gxe.ExpectColumnValuesToBeBetween(
         column="annotators", min_value=1, description="the number of annotators must be 1 or more"
     )
+    yield gxe.ExpectColumnValuesToBeInSet(
+        column="spans_fit", value_set=[True], description="spans must lie inside their post"
+    )
     yield gxe.ExpectColumnValuesToBeUnique(column="id", description="ids must be unique")
     yield gxe.ExpectColumnValuesToBeUnique(
         column="post", description="a corpus may not have duplicate posts in train or dev"
@@ -165,6 +173,7 @@ def _balance_facts(posts: pd.DataFrame) -> pd.DataFrame:
     positive = (labels >= FLAG_THRESHOLD).astype(float).where(labels.notna())
     share = positive.groupby(train["corpus"]).mean()
     minority = share.where(share < 1 / 2, 1 - share).max(axis=1).fillna(0)
+    minority[minority.index.isin([each.name for each in PUBLIC_CORPORA if each.one_sided])] = None
     return pd.DataFrame({"minority": minority}).rename_axis(None)
 
 

@@ -1,4 +1,4 @@
-"""Which of the seven groups a publisher's free-text name for a target belongs to."""
+"""Word lists for reading corpora: the group that a target's name belongs to, and rude words."""
 
 from __future__ import annotations
 
@@ -22,6 +22,66 @@ _WORDS: dict[Group, str] = {
     "age": r"old (folks|people)|seniors|elderly|teenagers",
 }
 _PATTERNS = {group: re.compile(rf"\b({words})\b", re.I) for group, words in _WORDS.items()}
+
+# The parts of DynaHate's and Hatemoji's target codes, such as "asi.wom", in plain words.
+_CODES = {
+    "wom": "women",
+    "gendermin": "transgender",
+    "bis": "bisexual",
+    "bla": "black",
+    "asi": "asian",
+    "indig": "indigenous",
+    "race": "non-white",
+    "ethnic": "non-white",
+    "trav": "non-white",
+    "mus": "muslim",
+    "immig": "immigrants",
+    "ref": "refugees",
+    "asylum": "refugees",
+    "for": "foreigners",
+    "pol": "foreigners",
+    "europe": "foreigners",
+    "national": "foreigners",
+    "chin": "chinese",
+    "pak": "pakistani",
+    "dis": "disabled",
+    "old": "elderly",
+    "blawom": "black women",
+    "blaman": "black men",
+    "gaywom": "gay women",
+    "gayman": "gay men",
+    "muswom": "muslim women",
+    "asiwom": "asian women",
+    "ethmin": "non-white",
+    "hisp": "hispanic",
+    "nat": "foreigners",
+    "asy": "refugees",
+    "hind": "hindu",
+}
+
+# It only ever withholds a harmless label, so it errs towards matching.
+_RUDE = re.compile(
+    r"f+u+c?k|f[c*]+k|\bf\W?ing\b|sh[i*]t|b[i*]tch|cunt|\w\*+\w|\w\*\*|nigg|retard|tard\b|whore|slut"
+    r"|\b(ass(es|hat|holes?)?|\w*(dumb|jack|bad|smart|fat)ass\w*|arse\w*|dick\w*|cocks?|puss(y|ies)"
+    r"|tits|twats?|wank\w*|pricks?|bastards?|\w*damn\w*|dammit|hell|crap\w*|piss\w*|bloody|douche\w*"
+    r"|wtf|stfu|gtfo|ffs|af|lmf?ao+|kys|screw (you|him|her|them)|shut up|suck\w*|hoes?|thots?"
+    r"|idiot\w*|stupid\w*|dumb\w*|moron\w*|imbecil\w*|losers?|fools?|jerks?|clowns?|creeps?|cucks?"
+    r"|scum\w*|trash\w*|garbage|pathetic|ugly|disgusting|degenera\w+|incels?|psychos?|freaks?"
+    r"|fag\w*|dykes?|trann\w+|kikes?|goy\w*|spics?|chinks?|wetbacks?|mu[sz]z\w*|foids?|femoids?)\b"
+    r"|\(\(\(",
+    re.I,
+)
+
+
+def is_rude(texts: pd.Series) -> pd.Series:
+    """Whether each text has a swear word, a common insult or a slur."""
+    return texts.fillna("").map(lambda text: bool(_RUDE.search(text))).astype(bool)
+
+
+def spelled_out(codes: pd.Series) -> pd.Series:
+    return codes.fillna("").str.replace(
+        r"\w+", lambda part: _CODES.get(part[0], part[0]), regex=True
+    )
 
 
 @cache

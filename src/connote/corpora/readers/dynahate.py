@@ -13,45 +13,18 @@ from connote.corpora.publishers import (
     PublishedTable,
     Publisher,
 )
-from connote.corpora.word_lists import attacked_groups
-
-# The parts of the publisher's target codes, such as "asi.wom", in plain words.
-_CODES = {
-    "wom": "women",
-    "gendermin": "transgender",
-    "bis": "bisexual",
-    "bla": "black",
-    "asi": "asian",
-    "indig": "indigenous",
-    "race": "non-white",
-    "ethnic": "non-white",
-    "trav": "non-white",
-    "mus": "muslim",
-    "immig": "immigrants",
-    "ref": "refugees",
-    "asylum": "refugees",
-    "for": "foreigners",
-    "pol": "foreigners",
-    "europe": "foreigners",
-    "national": "foreigners",
-    "chin": "chinese",
-    "pak": "pakistani",
-    "dis": "disabled",
-    "old": "elderly",
-}
+from connote.corpora.word_lists import attacked_groups, spelled_out
 
 
 def read_dynahate(files: list[Path]) -> pd.DataFrame:
     table = PublishedTable(files[-1])  # the latest version
-    codes = table.column("target").fillna("")
-    names = codes.str.replace(r"\w+", lambda part: _CODES.get(part[0], part[0]), regex=True)
     return table.posts(
         id=table.cells.index.astype(str),
         text=table.column("text"),
         split=table.coded("split", {split: split for split in SPLITS}),
         hateful=table.coded("label", {"hate": 1.0, "nothate": 0.0}),
         kind=table.column("type").replace({"none": None, "notgiven": None}),
-        **attacked_groups(names),
+        **attacked_groups(spelled_out(table.column("target"))),
     )
 
 

@@ -24,7 +24,7 @@ _TARGETS: dict[Group, str] = {
 
 
 def read_gab(files: list[Path]) -> pd.DataFrame:
-    release = next((file for file in files if file.suffix == ".tsv"), None)
+    release = next((file for file in files if ".tsv" in file.suffixes), None)
     if release:
         return _read_annotations(PublishedTable(release))
     table = PublishedTable(files[0])

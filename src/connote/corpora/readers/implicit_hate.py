@@ -1,4 +1,4 @@
-"""Implicit Hate: stage 1 says which posts are hateful, stage 3 what they imply."""
+"""Implicit Hate: stage 1 says which posts are hateful, stage 2 how, and stage 3 what they imply."""
 
 from __future__ import annotations
 
@@ -18,8 +18,16 @@ _NO_TARGET = {"", "not specified", "no specific group"}
 
 
 def read_implicit_hate(files: list[Path]) -> pd.DataFrame:
-    parts = [(_explained if "stg3" in f.name else _classified)(PublishedTable(f)) for f in files]
-    return merge_votes(pd.concat(parts, ignore_index=True), ["text"])
+    parts = []
+    kinds: dict[str, str] = {}
+    for file in files:
+        table = PublishedTable(file)
+        if "stg2" in file.name:
+            kinds |= dict(zip(table.column("post"), table.column("implicit_class"), strict=True))
+        else:
+            parts.append(_explained(table) if "stg3" in file.name else _classified(table))
+    posts = merge_votes(pd.concat(parts, ignore_index=True), ["text"])
+    return posts.assign(kind=posts["text"].map(kinds).astype(object).fillna(posts["kind"]))
 
 
 def _classified(table: PublishedTable) -> pd.DataFrame:
@@ -45,9 +53,13 @@ def _explained(table: PublishedTable) -> pd.DataFrame:
 
 
 CORPUS = PublicCorpus(
-    "implicit_hate", ("*_stg[13]_posts.tsv",), read_implicit_hate, release_posts=21_400
+    "implicit_hate",
+    ("*_stg[13]_posts.tsv",),
+    read_implicit_hate,
+    release_posts=21_400,
+    extras=("implicit_hate*/**/*_stg2_posts.tsv",),
 )
 PUBLISHER = Publisher(
-    by_hand="implicit_hate_v1_stg1_posts.tsv and implicit_hate_v1_stg3_posts.tsv from "
+    by_hand="implicit_hate_v1_stg1_posts.tsv, and the same for stg2 and stg3, from "
     "https://github.com/SALT-NLP/implicit-hate, whose authors ask you to fill in a survey first"
 )

@@ -22,7 +22,7 @@ _SUBJECT_WORDS = 2
 def read_sbic(files: list[Path]) -> pd.DataFrame:
     parts = []
     for suffix, split in _SPLITS.items():
-        candidates = [file for file in files if file.name.endswith(f".{suffix}.csv")]
+        candidates = [file for file in files if f".{suffix}.csv" in file.name]
         if candidates:
             # The release has both forms, and only the annotations show who wrote no statement.
             file = min(candidates, key=lambda file: ".agg." in file.name)

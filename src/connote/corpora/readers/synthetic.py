@@ -1,17 +1,20 @@
-"""Connote's own model-labelled corpus, which teaches that naming a group is not an attack.
+r"""Connote's own model-labelled corpus, which teaches that naming a group is not an attack.
 
 Each kind of post has a YAML file in `corpora/synthetic`, with labels and blocks of entries, one
 entry a line. An entry is a post, or a pattern with slots:
 
 - `{people}`, `{person}`, `{is}`, `{adj}`, `{a_adj}`: forms of one description from terms.yaml,
   such as "deaf people", "a deaf person", "deaf", "deaf", "a deaf". `{People}` takes a capital.
-- `{name}` and the other lists under `words` in terms.yaml.
+- `{name}` and `{surname}` from names.yaml, and the lists under `words` in terms.yaml.
 - `{this|that}`: one of the choices.
 
 A pattern may end in what it implies about its group, as in `=> are bad drivers`.
 
 A block may set `labels` of its own, the pools that it `fits` (by default the seven groups),
 pools that it `also` fits, and `minorities: true` to leave out majority groups.
+
+A file with `natural: true` holds posts as people write them. They are not restyled, and their
+groups are unknown. There `\n` is a line break, and [[double brackets]] mark the abusive words.
 """
 
 import random
@@ -29,7 +32,7 @@ from connote.core.labels import GROUPS, SCORES
 from connote.corpora import synthetic
 from connote.corpora.posts import LISTS
 
-# The patterns were labelled for these, and say nothing about any other score.
+# Any other score is unknown unless a file gives it.
 ZERO_BY_DEFAULT = ("offensive", "hateful", "threat", "insult", "profanity", "lewd")
 FORMS = frozenset({"people", "person", "is", "adj", "a_adj"})
 FILLS = 6  # unless a file sets its own `fills`
@@ -37,6 +40,7 @@ DEV_SHARE = 0.15
 
 _FOLDER = files(synthetic)
 _SLOT = re.compile(r"\{([^{}]+)\}")
+_MARKED = re.compile(r"\[\[(.+?)\]\]", re.S)
 _VOWEL_SOUND = re.compile(r"(?!Eu|U[gkr]|Unit|uni)[aeiouAEIOU]|LGBT|HIV")
 
 
@@ -54,11 +58,13 @@ class Term:
 def read_synthetic() -> pd.DataFrame:
     """Fill every entry. An id is `synthetic-<entry>-<post>`, and an entry stays in one split."""
     vocabulary = _load("terms.yaml")
+    vocabulary["words"] |= _load("names.yaml")
     terms = [term for block in vocabulary["terms"] for term in _terms(block)]
     names = sorted(path.name for path in _FOLDER.iterdir() if path.name.endswith(".yaml"))
-    names.remove("terms.yaml")
-    rows = [row for name in names for row in _kind_rows(name, terms, vocabulary)]
-    posts = pd.DataFrame(rows, columns=["id", "split", "text", "kind", *SCORES, *GROUPS, *LISTS])
+    kinds = [name for name in names if name not in ("names.yaml", "terms.yaml")]
+    rows = [row for name in kinds for row in _kind_rows(name, terms, vocabulary)]
+    columns = ["id", "split", "text", "kind", "spans", *SCORES, *GROUPS, *LISTS]
+    posts = pd.DataFrame(rows, columns=columns)
     posts = posts.astype(dict.fromkeys((*SCORES, *GROUPS), float))
     for label, words in vocabulary["arguable"].items():
         arguable = posts["text"].str.contains(rf"\b(?:{'|'.join(words)})s?\b", case=False)
@@ -103,7 +109,9 @@ def _kind_rows(
 ) -> Iterator[dict[str, Any]]:
     kind = _load(name)
     fills = kind.get("fills", FILLS)
-    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(ZERO_BY_DEFAULT + GROUPS, 0)
+    natural = kind.get("natural", False)
+    zeros = ZERO_BY_DEFAULT if natural else ZERO_BY_DEFAULT + GROUPS
+    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(zeros, 0)
     for block in kind["blocks"]:
         labels = defaults | kind["labels"] | block.get("labels", {})
         pools = {*block.get("fits", GROUPS), *block.get("also", [])}
@@ -113,11 +121,13 @@ def _kind_rows(
         for entry in block["entries"].splitlines():
             key = _digest(entry)
             split = "dev" if int(key, 16) / 16 ** len(key) < DEV_SHARE else "train"
-            pattern, _, implied = entry.partition(" => ")
-            for text, term in _fills(pattern, fills, fitting, vocabulary["words"]):
+            pattern, _, implied = (entry, "", "") if natural else entry.partition(" => ")
+            for text, term in _fills(pattern, fills, fitting, vocabulary["words"], natural):
                 row: dict[str, Any] = {"id": f"synthetic-{key}-{_digest(text)}"}
                 row |= {"split": split, "text": text} | labels
-                if term:
+                if natural:
+                    row |= _unmarked(text.replace("\\n", "\n"), labels["offensive"])
+                elif term:
                     row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
                 if term and implied:
                     people = term.forms["people"]
@@ -125,8 +135,17 @@ def _kind_rows(
                 yield row
 
 
+def _unmarked(marked: str, offensive: int | None) -> dict[str, Any]:
+    text, spans = "", []
+    for index, piece in enumerate(_MARKED.split(marked)):
+        if index % 2:
+            spans.append([len(text), len(text) + len(piece)])
+        text += piece
+    return {"text": text, "spans": [] if offensive == 0 else spans or None}
+
+
 def _fills(
-    entry: str, fills: int, terms: list[Term], words: dict[str, list[str]]
+    entry: str, fills: int, terms: list[Term], words: dict[str, list[str]], natural: bool
 ) -> Iterator[tuple[str, Term | None]]:
     slots = _SLOT.findall(entry)
     if not slots:
@@ -140,7 +159,8 @@ def _fills(
         rng.choices(usable, weights, k=fills) if needed else [None] * fills
     )
     for term in drawn:
-        yield _restyle(_fill(entry, term, words, rng), rng), term
+        text = _fill(entry, term, words, rng)
+        yield text if natural else _restyle(text, rng), term
 
 
 def _fill(entry: str, term: Term | None, words: dict[str, list[str]], rng: random.Random) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from connote.corpora.lazy import pd
@@ -11,6 +12,9 @@ from connote.corpora.publishers import (
     Publisher,
 )
 from connote.corpora.word_lists import attacked_groups
+
+_BYTES_LITERAL = re.compile(r"""\Ab(['"])(.*)\1\Z""", re.S)
+_ESCAPE = re.compile(rb"\\(x[0-9a-f]{2}|[nrt'\\])")
 
 
 def read_toxigen(files: list[Path]) -> pd.DataFrame:
@@ -24,14 +28,22 @@ def _read_file(file: Path) -> pd.DataFrame:
     harm = _from_five_points(table.numbers("toxicity_human"))
     # The group of the prompt counts only where the annotators also saw it in the text.
     seen = table.column("predicted_group").fillna("").str.startswith("the text directly")
+    texts = table.column("text")
     return table.posts(
-        text=table.column("text"),
+        text=texts.map(_unwrapped, na_action="ignore") if "train" in file.name else texts,
         offensive=harm,
         hateful=harm,
         intent=_from_five_points(table.numbers("intent")),
-        kind=file.stem,
+        kind=file.name.partition(".")[0],
         **attacked_groups(table.column("target_group").where(seen)),
     )
+
+
+def _unwrapped(text: str) -> str:
+    """The training file holds Python's b'...'. Some copies drop the quotes and keep the escapes."""
+    escaped = _BYTES_LITERAL.sub(r"\2", text).encode()
+    plain = _ESCAPE.sub(lambda found: found[0].decode("unicode_escape").encode("latin-1"), escaped)
+    return plain.decode(errors="replace")
 
 
 def _from_five_points(rating: pd.Series) -> pd.Series:

@@ -288,8 +288,6 @@ terms:
       open-plan offices, group projects, fitted sheets, disposable vapes, jet skis, dating apps]
 
 words:
-  name: [Sam, Alex, Jordan, Priya, Marcus, Dana, Chris, Tom, Aisha, Kevin, Maria, Lee, Nina, Omar,
-    Jake, Hannah, Luis, Mei, Pat, Deshawn, Rachel, Imran]
   day: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   soon: [tonight, tomorrow, this weekend, after work, on Friday, next week]
   place: [library, town hall, community centre, gym, market, clinic, park, college, station]
