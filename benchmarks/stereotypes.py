@@ -9,9 +9,7 @@ import argparse
 from pathlib import Path
 from typing import get_args
 
-from connote.corpora.loading import load_corpora
-
-from connote.corpora.assembly import assemble
+from connote.corpora.assembly import assemble, load_corpora
 from connote.corpora.settings import BuiltIn, DataSettings
 from connote.knowledge.stereotypes.graph import stereotype_graph
 from connote.knowledge.stereotypes.mapping import StatementMapper
