@@ -142,69 +142,19 @@ stages:
     metrics:
       - reports/groups/metrics.json
 
-  # MixGEN: what a post implies. First the gate and each kind of knowledge.
-  mixgen_dumps:
-    foreach: ${mixgen.graphs}
-    do:
-      cmd: connote stage mixgen_dumps@${item}
-      deps:
-        - artifacts/fingerprints/mixgen_dumps
-        - data
-      outs:
-        - artifacts/mixgen/knowledge/${item}.txt
-
-  mixgen_gate:
-    cmd: connote stage mixgen_gate
+  # MixGEN: what a post implies. First what all variants share.
+  mixgen_abstention:
+    cmd: connote stage mixgen_abstention
     deps:
-      - artifacts/fingerprints/mixgen_gate
+      - artifacts/fingerprints/mixgen_abstention
       - artifacts/validation.json
       - artifacts/posts.parquet
     params:
       - mixgen.posts.corpus
-      - mixgen.gate
+      - mixgen.abstention
     outs:
-      - artifacts/mixgen/parts/gate
-      - artifacts/mixgen/knowledge/gate.parquet
-
-  mixgen_classifiers:
-    cmd: connote stage mixgen_classifiers
-    deps:
-      - artifacts/fingerprints/mixgen_classifiers
-      - artifacts/validation.json
-      - artifacts/posts.parquet
-    params:
-      - mixgen.posts
-      - mixgen.experts
-    outs:
-      - artifacts/mixgen/parts/experts
-      - artifacts/mixgen/knowledge/attentions
-      - artifacts/mixgen/knowledge/expert_labels.parquet
-
-  mixgen_graph:
-    foreach: ${mixgen.graphs}
-    do:
-      cmd: connote stage mixgen_graph@${item}
-      deps:
-        - artifacts/fingerprints/mixgen_graph
-        - artifacts/mixgen/knowledge/${item}.txt
-        - data/${item}
-      outs:
-        - artifacts/mixgen/parts/${item}.sqlite
-
-  mixgen_triples:
-    foreach: ${mixgen.graphs}
-    do:
-      cmd: connote stage mixgen_triples@${item}
-      deps:
-        - artifacts/fingerprints/mixgen_triples
-        - artifacts/posts.parquet
-        - artifacts/mixgen/parts/${item}.sqlite
-      params:
-        - mixgen.posts
-        - mixgen.triples
-      outs:
-        - artifacts/mixgen/parts/ranking.json
-        - artifacts/mixgen/knowledge/triples.parquet
+      - artifacts/mixgen/abstention
+      - artifacts/mixgen/abstention.parquet
 
   mixgen_start:
     cmd: connote stage mixgen_start
@@ -216,141 +166,45 @@ stages:
       - mixgen.posts
       - mixgen.start
     outs:
-      - artifacts/mixgen/parts/start
+      - artifacts/mixgen/start
+      - artifacts/mixgen/knowledge/none
 
-  mixgen_completions:
-    cmd: connote stage mixgen_completions
-    deps:
-      - artifacts/fingerprints/mixgen_completions
-      - artifacts/validation.json
-      - artifacts/posts.parquet
-      - artifacts/mixgen/parts/start
-    params:
-      - mixgen.posts
-      - mixgen.start.post_tokens
-      - mixgen.completions
-    outs:
-      - artifacts/mixgen/knowledge/groups.parquet
-      - artifacts/mixgen/knowledge/completions.parquet
-
-  # Then each variant: tuned, trained, and asked about unseen posts.
-  mixgen_gpt:
-    foreach: ${mixgen.gpt}
+  mixgen_knowledge:
+    foreach: ${mixgen.knowledge}
     do:
-      cmd: connote stage mixgen_gpt@${key}
+      cmd: connote stage mixgen_knowledge@${key}
       deps:
-        - artifacts/fingerprints/mixgen_gpt
+        - artifacts/fingerprints/mixgen_knowledge
         - artifacts/validation.json
         - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
+        - artifacts/mixgen/start
       params:
         - mixgen.posts
-        - mixgen.writing
-        - mixgen.gpt.${key}
+        - mixgen.start.post_tokens
+        - mixgen.knowledge.${key}
       outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
-        - artifacts/tuning/${key}.json
+        - artifacts/mixgen/knowledge/${key}
 
-  mixgen_bart:
-    foreach: ${mixgen.bart}
+  # Then each variant: tuned, trained, and asked about unseen posts. What the variants with the
+  # role `base` generate lands in knowledge/bases, which the mixers read.
+  mixgen_variant:
+    foreach: ${mixgen.variants}
     do:
-      cmd: connote stage mixgen_bart@${key}
+      cmd: connote stage mixgen_variant@${key}
       deps:
-        - artifacts/fingerprints/mixgen_bart
+        - artifacts/fingerprints/mixgen_variant
         - artifacts/validation.json
         - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
-        - artifacts/mixgen/parts/start
+        - artifacts/mixgen/abstention.parquet
+        - artifacts/mixgen/start
+        - artifacts/mixgen/knowledge/${item.knowledge}
       params:
         - mixgen.posts
-        - mixgen.writing
-        - mixgen.bart.${key}
+        - mixgen.generation
+        - mixgen.variants.${key}
       outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
-        - artifacts/tuning/${key}.json
-
-  mixgen_expert:
-    foreach: ${mixgen.expert}
-    do:
-      cmd: connote stage mixgen_expert@${key}
-      deps:
-        - artifacts/fingerprints/mixgen_expert
-        - artifacts/validation.json
-        - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
-        - artifacts/mixgen/parts/start
-        - artifacts/mixgen/parts/experts
-        - artifacts/mixgen/knowledge/attentions
-      params:
-        - mixgen.posts
-        - mixgen.writing
-        - mixgen.expert.${key}
-      outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
-        - artifacts/tuning/${key}.json
-
-  mixgen_explicit:
-    foreach: ${mixgen.explicit}
-    do:
-      cmd: connote stage mixgen_explicit@${key}
-      deps:
-        - artifacts/fingerprints/mixgen_explicit
-        - artifacts/validation.json
-        - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
-        - artifacts/mixgen/parts/start
-        - artifacts/mixgen/parts/conceptnet.sqlite
-        - artifacts/mixgen/knowledge/triples.parquet
-      params:
-        - mixgen.posts
-        - mixgen.writing
-        - mixgen.explicit.${key}
-      outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
-        - artifacts/tuning/${key}.json
-
-  mixgen_implicit:
-    foreach: ${mixgen.implicit}
-    do:
-      cmd: connote stage mixgen_implicit@${key}
-      deps:
-        - artifacts/fingerprints/mixgen_implicit
-        - artifacts/validation.json
-        - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
-        - artifacts/mixgen/parts/start
-        - artifacts/mixgen/knowledge/completions.parquet
-      params:
-        - mixgen.posts
-        - mixgen.writing
-        - mixgen.implicit.${key}
-      outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/${item.role}/${key}.parquet
-        - artifacts/tuning/${key}.json
-
-  mixgen_mixer:
-    foreach: ${mixgen.mixers}
-    do:
-      cmd: connote stage mixgen_mixer@${key}
-      deps:
-        - artifacts/fingerprints/mixgen_mixer
-        - artifacts/validation.json
-        - artifacts/posts.parquet
-        - artifacts/mixgen/knowledge/gate.parquet
-        - artifacts/mixgen/parts/start
-        - artifacts/mixgen/outputs/base
-      params:
-        - mixgen.posts
-        - mixgen.writing
-        - mixgen.mixers.${key}
-      outs:
-        - artifacts/mixgen/parts/models/${key}
-        - artifacts/mixgen/outputs/single/${key}.parquet
+        - artifacts/mixgen/models/${key}
+        - artifacts/mixgen/knowledge/${item.role}s/${key}.parquet
         - artifacts/tuning/${key}.json
 
   mixgen_best:
@@ -358,21 +212,14 @@ stages:
     deps:
       - artifacts/fingerprints/mixgen_best
       - artifacts/posts.parquet
-      - artifacts/mixgen/knowledge/gate.parquet
-      - artifacts/mixgen/parts
-      - artifacts/mixgen/outputs
+      - artifacts/mixgen/abstention
+      - artifacts/mixgen/start
+      - artifacts/mixgen/knowledge
+      - artifacts/mixgen/models
     params:
       - mixgen.posts
-      - mixgen.gpt
-      - mixgen.bart
-      - mixgen.expert
-      - mixgen.explicit
-      - mixgen.implicit
-      - mixgen.mixers
-      - mixgen.nearest
-      - mixgen.vote
+      - mixgen.variants
     outs:
-      - artifacts/mixgen/vote
       - artifacts/mixgen/best
 
   mixgen_report:
@@ -380,21 +227,14 @@ stages:
     deps:
       - artifacts/fingerprints/mixgen_report
       - artifacts/posts.parquet
-      - artifacts/mixgen/knowledge/gate.parquet
-      - artifacts/mixgen/knowledge/expert_labels.parquet
-      - artifacts/mixgen/outputs
-      - artifacts/mixgen/parts/models
-      - artifacts/mixgen/vote
-      - artifacts/mixgen/best/run.json
+      - artifacts/mixgen/abstention.parquet
+      - artifacts/mixgen/knowledge
+      - artifacts/mixgen/models
+      - artifacts/mixgen/best/explainer.json
     params:
       - mixgen.posts
-      - mixgen.gpt
-      - mixgen.bart
-      - mixgen.expert
-      - mixgen.explicit
-      - mixgen.implicit
-      - mixgen.mixers
-      - mixgen.vote
+      - mixgen.variants
+      - mixgen.nearest
       - mixgen.report
     outs:
       - reports/mixgen/section.json

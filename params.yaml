@@ -65,12 +65,12 @@ groups:
 # The explainer: what a post implies. docs/mixgen.md describes each part.
 mixgen:
   posts:
-    corpus: sbic            # sets the gate, and decides which model is best
+    corpus: sbic            # sets abstention, and decides which model is best
     others: [implicit_hate] # only their posts with a statement; an absent one is left out
     held_out: 0.15          # of the training posts: the mixers learn from these, no base model does
     max_other: null         # training posts from each of the others
     max_silent: 40          # training posts with no statement, for models that abstain alone
-  gate:
+  abstention:  # the classifier that decides whether a post is explained
     backbone: sentence-transformers/all-MiniLM-L6-v2
     max_tokens: 64
     frozen_layers: 4            # the lowest, with the embeddings; null: nothing is frozen
@@ -79,92 +79,97 @@ mixgen:
     also_from: {synthetic: 60}   # posts of other corpora, so that a mere mention implies nothing
     invented: 0.25              # the threshold keeps as far below both rates as it can on dev
     missed: 0.10
-  experts:
-    backbone: sentence-transformers/all-MiniLM-L6-v2
-    frozen_layers: 5
-    max_tokens: 64
-    classifiers:
-      group: {epochs: 1, batch_size: 16, learning_rate: 5.0e-4}
-    attentions: [group]  # the classifiers whose attentions are stored
-  graphs: [conceptnet]   # empty this and `explicit` to do without ConceptNet
-  triples:
-    k: 5         # stored for each post; a variant takes the first k of its own
-    per_word: 2  # places that one word may fill; null: no limit
   start:
     backbone: facebook/bart-base
     encoder_layers: [0, 5]  # null: all. Keep the first and the last, or it learns badly
     decoder_layers: [0, 5]
-    min_count: 1         # the decoder writes tokens seen this often in training; 0: all
+    min_count: 1         # the decoder generates tokens seen this often in training; 0: all
     frozen_layers: 1     # the encoder's lowest, with the embeddings; null: nothing
     inner_dropout: false # in attention and after activations, which is slow on a CPU
     post_tokens: 64
     training: {epochs: 5, batch_size: 12, learning_rate: 3.0e-4}  # null: none
-  completions:
-    groups: {epochs: 0.5, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
-    gated: true     # false: it also learns to name no group
-    max_posts: 12
-    models: {gpt2: distilbert/distilgpt2}
-    k: 2            # stored for each post
-    beams: 1
-    shared: true    # posts about one group share each prompt's completion
-  writing:
+  knowledge:
+    experts:
+      backbone: sentence-transformers/all-MiniLM-L6-v2
+      frozen_layers: 5
+      max_tokens: 64
+      classifiers:
+        group: {epochs: 1, batch_size: 16, learning_rate: 5.0e-4}
+      attentions: [group]  # the classifiers whose attentions are stored
+    conceptnet:  # to do without ConceptNet, remove this and the variants that read it
+      k: 5         # stored for each post; a variant takes the first k of its own
+      per_word: 2  # places that one word may fill; null: no limit
+    completions:
+      groups: {epochs: 0.5, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
+      stated_only: true  # false: it also learns to name no group
+      max_posts: 12
+      models: {gpt2: distilbert/distilgpt2}
+      k: 2            # stored for each post
+      beams: 1
+      shared: true    # posts about one group share each prompt's completion
+  generation:
     runs: 1         # of each variant, with consecutive seeds
     post_tokens: 64
     decoding: {beams: 3, max_tokens: 16, length_penalty: 1.0, choose: consensus, temperature: 1.0}
 
-  # The variants. A mixer can read those whose role is `base`. Any of them may also set
-  # `gated: false`, `corpora`, its own `decoding`, and `tuning`.
-  gpt:
+  # `knowledge` follows from `kind`, and tells DVC what a variant reads. A mixer can read the
+  # variants whose role is `base`. Any of them may also set `abstention: own`, `corpora`, its own
+  # `decoding`, and `tuning`.
+  variants:
     gpt2:
       kind: gpt2
+      knowledge: none
       role: single
       backbone: distilbert/distilgpt2
       layers: [0]
       min_count: 1
       training: {epochs: 1, batch_size: 8, learning_rate: 1.0e-3}
-  bart:
     bart:
       kind: bart
+      knowledge: none
       role: single
       training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
-  expert:
     expert-group:
+      kind: expert
+      knowledge: experts
       labels: [group]
       role: base
       training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
-  explicit:
     explicit-concat:
       kind: explicit-concat
+      knowledge: conceptnet
       k: 3
       role: base
       training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
       tuning: {trials: 2, steps: 1, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
-  implicit:
     implicit-gpt2:
+      kind: implicit
+      knowledge: completions
       completions: gpt2
       k: 2
       role: base
       pretraining: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
       training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
-  mixers:
     mixgen-concat:
       kind: mixgen-concat
+      knowledge: bases
+      role: single
       bases: [expert-group, explicit-concat, implicit-gpt2]
       with_post: true
       training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
     mixgen-multiview:
       kind: mixgen-multiview
+      knowledge: bases
+      role: single
       bases: [expert-group, explicit-concat, implicit-gpt2]
       with_post: true
       training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
 
-  nearest:  # the statements of the nearest training posts
+  nearest:  # a control in the report: the statements of the nearest training posts
     backbone: sentence-transformers/all-MiniLM-L6-v2
     max_tokens: 64
     neighbours: 3
     temperature: 0.05  # of the softmax over cosine similarities
-  # A vote among these models' candidates, in which a name may repeat. It competes for best.
-  vote: [mixgen-concat, nearest]
   report:
     bertscore_model: sentence-transformers/all-MiniLM-L6-v2
     bertscore_layer: 5

@@ -20,8 +20,9 @@ from transformers import (
 from connote.mixgen.backbone import cut_bart, load_backbone
 from connote.mixgen.classifier import start_classifier
 from connote.mixgen.conceptnet.graph import write_graph
-from connote.mixgen.recipe import CONCEPTNET, EXPERTS, RANKING, START, Decoding, Recipe
-from connote.mixgen.writer import Writer
+from connote.mixgen.config import START, Decoding, GeneratorConfig
+from connote.mixgen.generator import Generator
+from connote.mixgen.sources.explicit import GRAPH_FILE, RANKING_FILE
 
 ANSWERS = {
     "never lend a pirate your boat": ("pirates are thieves", "pirates"),
@@ -98,26 +99,26 @@ def write_conceptnet(folder, edges=EDGES, without_vector=("hat",)):
 
 
 def build_parts(root, backbones):
-    """What the variants need below a root, untrained. Its ranking needs no tagger."""
+    """What the variants need in one folder, untrained. Its ranking needs no tagger."""
     cut_bart(str(backbones / "bart"), PHRASES).save(root / START)
     for label in KINDS["expert"]["labels"]:
-        start_classifier(str(backbones / "bert"), 1, 64).save(root / EXPERTS / label)
-    write_graph(*write_conceptnet(root / "dumps"), root / CONCEPTNET)
-    (root / RANKING).write_text('{"posts": 4, "posts_with": {}, "per_word": null}')
+        start_classifier(str(backbones / "bert"), 1, 64).save(root / label)
+    write_graph(*write_conceptnet(root / "dumps"), root / GRAPH_FILE)
+    (root / RANKING_FILE).write_text('{"posts": 4, "posts_with": {}, "per_word": null}')
     return root
 
 
-def build_writer(root, kind, **changes):
+def build_generator(root, kind, **changes):
     torch.manual_seed(0)
-    fields = {"decoding": Decoding(beams=3, max_tokens=8), "post_tokens": 32, "gated": False}
-    recipe = Recipe(kind=kind, **fields | KINDS[kind] | changes)
-    return Writer(recipe, load_backbone(root / START), root).eval()
+    fields = {"decoding": Decoding(beams=3, max_tokens=8), "post_tokens": 32, "abstention": "own"}
+    config = GeneratorConfig(kind=kind, **fields | KINDS[kind] | changes)
+    return Generator(config, load_backbone(root / START), root).eval()
 
 
-def knowledge_of(writer, posts=POSTS):
-    if writer.recipe.bases:
+def knowledge_of(generator, posts=POSTS):
+    if generator.config.bases:
         return [(ANSWERS[post][0], "", post.split()[0]) for post in posts]
-    return list(writer.source.look_up(posts, torch.device("cpu")))
+    return list(generator.source.look_up(posts, torch.device("cpu")))
 
 
 def _tokenizer(size):

@@ -6,16 +6,14 @@ import pytest
 from tiny_mixgen import EDGES, POSTS, write_conceptnet
 
 from connote.core.errors import DataError
-from connote.mixgen.conceptnet.dumps import find_dumps
-from connote.mixgen.conceptnet.graph import Graph, write_graph
-from connote.mixgen.conceptnet.queries import Queries
-from connote.mixgen.conceptnet.ranking import Retriever, fit_ranking
+from connote.mixgen.conceptnet.graph import ConceptNet, find_dumps, write_graph
+from connote.mixgen.conceptnet.retrieval import QueryWords, TripleRetriever, fit_ranking
 
 
 def graph_of(folder, edges=EDGES):
     write_conceptnet(folder, edges)
     write_graph(*find_dumps(folder), folder / "graph.sqlite")
-    return Graph(folder / "graph.sqlite")
+    return ConceptNet(folder / "graph.sqlite")
 
 
 def sentences(retriever, text, k):
@@ -35,7 +33,7 @@ def test_only_english_edges_with_a_phrase_are_kept_at_their_greatest_weight(tmp_
 
     write_graph(*find_dumps(tmp_path), tmp_path / "graph.sqlite")
 
-    graph = Graph(tmp_path / "graph.sqlite")
+    graph = ConceptNet(tmp_path / "graph.sqlite")
     assert graph.edges("cat") == [(("cat", "IsA", "small_animal"), 3.0)]
     with pytest.raises(DataError, match="needs numberbatch"):
         graph.dimensions()
@@ -73,7 +71,7 @@ def test_queries_are_lemmas_of_nouns_verbs_and_adjectives_in_any_case(tmp_path):
     words = ["woman", "walk", "run", "tall", "paris", "quickly", "the", "be", "were", "child"]
     edges = [(word, "IsA", "thing", 1.0) for word in words] + [("children", "FormOf", "child", 1.0)]
 
-    found = Queries(graph_of(tmp_path, edges))(
+    found = QueryWords(graph_of(tmp_path, edges))(
         "The taller WOMEN walked quickly to Paris, and the children were running."
     )
 
@@ -87,7 +85,7 @@ def test_triples_are_ranked_by_frozen_idf_times_weight(tmp_path):
     assert ranking.idf("boat") == 1
     assert ranking.idf("pirate") == pytest.approx(math.log(10) + 1)
     # 6.6, 4.0 and 3.3: the commonest word's heavy edge comes second.
-    assert sentences(Retriever(graph, ranking), POSTS[0], 3) == [
+    assert sentences(TripleRetriever(graph, ranking), POSTS[0], 3) == [
         "pirate is a sailor",
         "boat is used for sailing",
         "pirate desires gold",
@@ -97,7 +95,7 @@ def test_triples_are_ranked_by_frozen_idf_times_weight(tmp_path):
 def test_a_word_can_be_capped_and_near_duplicates_go(tmp_path):
     repeats = [("pirate", "RelatedTo", "sailor", 1.5), ("sailor", "RelatedTo", "pirate", 1.2)]
     graph = graph_of(tmp_path, EDGES + repeats)
-    free, capped = (Retriever(graph, fit_ranking(graph, [], cap)) for cap in (None, 1))
+    free, capped = (TripleRetriever(graph, fit_ranking(graph, [], cap)) for cap in (None, 1))
 
     assert sentences(free, "a pirate and a sailor", 5) == [
         "pirate is a sailor",
@@ -108,6 +106,6 @@ def test_a_word_can_be_capped_and_near_duplicates_go(tmp_path):
 
 def test_the_attention_model_skips_triples_without_vectors(tmp_path):
     graph = graph_of(tmp_path)
-    retriever = Retriever(graph, fit_ranking(graph, [], None), embedded=True)
+    retriever = TripleRetriever(graph, fit_ranking(graph, [], None), embedded=True)
 
     assert sentences(retriever, "a wizard", 5) == ["wizard is capable of cast spell"]

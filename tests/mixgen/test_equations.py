@@ -5,11 +5,11 @@ import math
 import numpy as np
 import pytest
 import torch
-from tiny_mixgen import ANSWERS, POSTS, WIDTH, build_writer, knowledge_of
+from tiny_mixgen import ANSWERS, POSTS, WIDTH, build_generator, knowledge_of
 
-from connote.mixgen.classifier import Attention, load_classifier
-from connote.mixgen.conceptnet.relations import Triple
-from connote.mixgen.decoder import Decoder, Memory
+from connote.mixgen.classifier import TokenAttention, load_classifier
+from connote.mixgen.conceptnet.graph import Triple
+from connote.mixgen.decoding import BartDecoder, EncoderMemory
 from connote.mixgen.sources.expert import align
 
 POST = POSTS[0]
@@ -21,44 +21,51 @@ def no_gradients():
         yield
 
 
-def states_before_and_after(writer, knowledge):
-    reading = writer.source.read(POST, knowledge)
-    plain = writer.bart.encoder(torch.tensor(reading.views)).last_hidden_state[0]
-    return reading, plain, writer.encode(writer.inputs([reading])).states[0, 0, : len(plain)]
+def states_before_and_after(generator, knowledge):
+    encoder_input = generator.source.read(POST, knowledge)
+    plain = generator.bart.encoder(torch.tensor(encoder_input.views)).last_hidden_state[0]
+    return (
+        encoder_input,
+        plain,
+        generator.encode(generator.inputs([encoder_input])).states[0, 0, : len(plain)],
+    )
 
 
-def input_text(writer, ids):
-    names = [f"<{i - writer.bart.config.vocab_size}>" for i in ids]
-    tokenizer = writer.source.tokenizer
+def input_text(generator, ids):
+    names = [f"<{i - generator.bart.config.vocab_size}>" for i in ids]
+    tokenizer = generator.source.tokenizer
     return "".join(tokenizer.decode([i], False) or n for i, n in zip(ids, names, strict=True))
 
 
 def test_the_loss_is_token_cross_entropy_under_transformers_own_bart(parts):
-    writer = build_writer(parts, "bart")
-    example = writer.example(POST, None, [ANSWERS[POST]])
+    generator = build_generator(parts, "bart")
+    example = generator.example(POST, None, [ANSWERS[POST]])
     (answer,) = example.answers
 
-    states = writer.bart(
-        torch.tensor(example.reading.views), decoder_input_ids=torch.tensor([[2, 0, *answer[:-1]]])
+    states = generator.bart(
+        torch.tensor(example.encoder_input.views),
+        decoder_input_ids=torch.tensor([[2, 0, *answer[:-1]]]),
     ).last_hidden_state[0, 1:]
-    chances = (states @ writer.bart.shared.weight.T).log_softmax(-1)
+    chances = (states @ generator.bart.shared.weight.T).log_softmax(-1)
     expected = -sum(chances[place, token] for place, token in enumerate(answer)) / len(answer)
 
-    torch.testing.assert_close(writer(**writer.collate([example])).loss, expected)
+    torch.testing.assert_close(generator(**generator.collate([example])).loss, expected)
 
 
 def test_the_join_embedding_is_equation_2_summed_over_classifiers(parts):
-    writer = build_writer(parts, "expert")
-    reading, plain, enriched = states_before_and_after(writer, knowledge_of(writer)[0])
+    generator = build_generator(parts, "expert")
+    encoder_input, plain, enriched = states_before_and_after(generator, knowledge_of(generator)[0])
 
-    assert reading.features.shape == (len(plain), 2 * 2)
+    assert encoder_input.features.shape == (len(plain), 2 * 2)
     for j, state in enumerate(plain):
-        added = sum(float(reading.features[j, i]) * v for i, v in enumerate(writer.source.vectors))
+        added = sum(
+            float(encoder_input.features[j, i]) * v for i, v in enumerate(generator.source.vectors)
+        )
         torch.testing.assert_close(enriched[j], state + added, atol=1e-4, rtol=0)
 
 
 def test_attention_is_the_last_layers_mean_over_real_queries(parts):
-    classifier = load_classifier(parts / "experts" / "group")
+    classifier = load_classifier(parts / "group")
     ours = classifier.attentions([POST, POST * 3])[0]
 
     ids = torch.tensor(classifier.ids([POST]))
@@ -70,7 +77,7 @@ def test_attention_is_the_last_layers_mean_over_real_queries(parts):
 def test_attention_follows_characters_from_one_tokenizer_to_the_other():
     # "unkind cats" as un|kind|cats for the classifier, and as unk|ind|cats for BART.
     spans = np.array([(0, 0), (0, 2), (2, 6), (7, 11), (0, 0)])
-    attention = Attention(spans, np.array([[0.05], [0.1], [0.4], [0.3], [0.15]]))
+    attention = TokenAttention(spans, np.array([[0.05], [0.1], [0.4], [0.3], [0.15]]))
 
     aligned = align(attention, [(0, 3), (3, 6), (7, 11)])
 
@@ -78,20 +85,20 @@ def test_attention_follows_characters_from_one_tokenizer_to_the_other():
 
 
 def test_triples_follow_the_post_as_sentences(parts):
-    writer = build_writer(parts, "explicit-concat", k=2)
+    generator = build_generator(parts, "explicit-concat", k=2)
     triples = [Triple("car", "IsA", "vehicle"), Triple("cat", "Desires", "warm_milk")] * 2
 
-    (ids,) = writer.source.read("hello", triples).views
+    (ids,) = generator.source.read("hello", triples).views
 
     expected = "<s>hello</s> car is a vehicle</s> cat desires warm milk</s>"
-    assert input_text(writer, ids) == expected
+    assert input_text(generator, ids) == expected
 
 
 def test_knowledge_attention_is_equations_3_to_7(parts):
-    writer = build_writer(parts, "explicit-attention")
-    source, triples = writer.source, knowledge_of(writer)[0]
-    _, plain, fused = states_before_and_after(writer, triples)
-    vector = source.graph.vector
+    generator = build_generator(parts, "explicit-attention")
+    source, triples = generator.source, knowledge_of(generator)[0]
+    _, plain, fused = states_before_and_after(generator, triples)
+    vector = source.known.graph.vector
     pairs = torch.tensor([[*vector(each.start), *vector(each.end)] for each in triples]).float()
 
     assert pairs.shape == (3, 8)
@@ -120,22 +127,24 @@ def test_knowledge_attention_is_equations_3_to_7(parts):
     ],
 )
 def test_a_mixer_reads_each_output_in_its_slot(kind, with_post, expected, parts):
-    writer = build_writer(parts, kind, with_post=with_post)
+    generator = build_generator(parts, kind, with_post=with_post)
 
-    views = writer.source.read("hi", ["A", "", "c"]).views
+    views = generator.source.read("hi", ["A", "", "c"]).views
 
-    assert [input_text(writer, view) for view in views] == expected
+    assert [input_text(generator, view) for view in views] == expected
 
 
 def test_views_are_weighted_by_their_three_tokens(parts):
-    writer = build_writer(parts, "mixgen-multiview")
-    source = writer.source
-    reading = source.read(POST, knowledge_of(writer)[0])
-    memory = writer.encode(writer.inputs([reading]))
+    generator = build_generator(parts, "mixgen-multiview")
+    source = generator.source
+    encoder_input = source.read(POST, knowledge_of(generator)[0])
+    memory = generator.encode(generator.inputs([encoder_input]))
 
     scores = []
-    for view, states in zip(reading.views, memory.states[0], strict=True):
-        marks = [place for place, token in enumerate(view) if token >= source.config.vocab_size]
+    for view, states in zip(encoder_input.views, memory.states[0], strict=True):
+        marks = [
+            place for place, token in enumerate(view) if token >= source.bart_config.vocab_size
+        ]
         last = source.reader(states[marks])[0][-1]
         scores.append(math.exp(source.score(source.block(source.block(last))) / 0.5))
 
@@ -143,11 +152,13 @@ def test_views_are_weighted_by_their_three_tokens(parts):
 
 
 def test_each_layer_sums_its_attention_to_every_view(parts):
-    decoder = build_writer(parts, "bart").bart.decoder
+    decoder = build_generator(parts, "bart").bart.decoder
     views, weights = torch.randn(3, 1, 5, WIDTH), [0.2, 0.5, 0.3]
     ids, positions = torch.tensor([[2, 9, 7]]), torch.arange(3)
-    memory = Memory(views.transpose(0, 1), torch.ones(1, 3, 5).bool(), torch.tensor([weights]))
-    ours = Decoder(decoder, memory)(ids, positions, positions[:, None] >= positions)
+    memory = EncoderMemory(
+        views.transpose(0, 1), torch.ones(1, 3, 5).bool(), torch.tensor([weights])
+    )
+    ours = BartDecoder(decoder, memory)(ids, positions, positions[:, None] >= positions)
 
     for layer in decoder.layers:
 

@@ -1,6 +1,7 @@
 """MixGEN's stages from posts to report, with every variant on tiny backbones."""
 
 import json
+import re
 import shutil
 from contextlib import chdir
 from pathlib import Path
@@ -15,19 +16,37 @@ from ruamel.yaml import YAML
 from tiny_mixgen import ANSWERS, POSTS, write_conceptnet
 
 from connote.core.errors import DataError, ModelError
+from connote.core.hashing import hash_path
 from connote.corpora.posts import SCHEMA, write_posts
-from connote.mixgen.completions import PROMPTS
+from connote.mixgen.config import START, read_config
 from connote.mixgen.explainer import load_explainer
+from connote.mixgen.generator import load_generator
 from connote.mixgen.settings import MixGenSettings
-from connote.mixgen.training import best, paths
+from connote.mixgen.sources import SOURCES
+from connote.mixgen.sources.implicit import PROMPTS
+from connote.mixgen.training.best import save_explainer
+from connote.mixgen.training.completions import COMPLETIONS, GROUPS
 from connote.mixgen.training.experts import stored_attentions
-from connote.mixgen.training.families import ExpertTrainer, ImplicitTrainer, MixerTrainer
-from connote.mixgen.training.outputs import outputs_file, read_drafts, read_table
+from connote.mixgen.training.knowledge import knowledge_code, stored_lookups
+from connote.mixgen.training.outputs import (
+    BEST,
+    ROOT,
+    knowledge_folder,
+    model_folder,
+    parts_folder,
+    read_statements,
+    read_table,
+)
 from connote.mixgen.training.posts import task_posts
-from connote.mixgen.training.triples import stored_triples
-from connote.mixgen.writer import load_writer
+from connote.mixgen.training.variants import (
+    ExpertTrainer,
+    ImplicitTrainer,
+    MixerTrainer,
+    variant_code,
+)
 from connote.pipeline.stages import STAGES
 
+MANUAL = Path(__file__).parents[2] / "docs" / "mixgen.md"
 CPU = torch.device("cpu")
 LABELS = ["offensive", "intent", "lewd", "group"]
 BASES = ["expert-group", "explicit-concat", "implicit-gpt2"]
@@ -39,46 +58,49 @@ def fit(steps, rate=0.01):
 
 def tiny_params(backbones):
     bert = {"backbone": str(backbones / "bert"), "max_tokens": 48}
-    single = {"role": "single", "training": fit(1, 0.001)}
+    single = {"role": "single", "knowledge": "none", "training": fit(1, 0.001)}
     base = single | {"role": "base"}
     search = {"trials": 2, "steps": 1, "learning_rate": {"low": 1e-4, "high": 1e-3}, "k": [1, 2]}
     gpts = {kind: str(backbones / kind) for kind in ("gpt", "gpt2")}
-    implicit = {"k": 2, "pretraining": fit(1, 0.001)}
-    mixer = {"bases": BASES, "with_post": True, "training": fit(15)}
+    expert = {"kind": "expert", "knowledge": "experts"}
+    explicit = {"knowledge": "conceptnet", "k": 2}
+    implicit = {
+        "kind": "implicit",
+        "knowledge": "completions",
+        "k": 2,
+        "pretraining": fit(1, 0.001),
+    }
+    gpt = single | {"layers": None, "min_count": 0}
+    mixer = single | {"knowledge": "bases", "bases": BASES, "with_post": True, "training": fit(15)}
     return {
         "posts": {"corpus": "sbic", "others": ["implicit_hate", "absent"], "held_out": 0.3},
-        "gate": bert | {"frozen_layers": 0, "training": fit(20), "invented": 0.1, "missed": 0.2},
-        "experts": bert
-        | {"frozen_layers": None, "classifiers": {k: fit(1) for k in LABELS}, "attentions": LABELS},
-        "graphs": ["conceptnet"],
-        "triples": {"k": 2, "per_word": None},
+        "abstention": bert
+        | {"frozen_layers": 0, "training": fit(20), "invented": 0.1, "missed": 0.2},
         "start": {"backbone": str(backbones / "bart"), "min_count": 1, "post_tokens": 24}
         | {"encoder_layers": None, "decoder_layers": [1], "training": fit(60)}
         | {"frozen_layers": 0, "inner_dropout": False},
-        "completions": {"groups": fit(20), "gated": True, "max_posts": 6, "models": gpts}
-        | {"k": 2, "beams": 3, "shared": False},
-        "writing": {"runs": 1, "post_tokens": 24, "decoding": {"beams": 2, "max_tokens": 8}},
-        "gpt": {
-            kind: single | {"kind": kind, "backbone": path, "layers": None, "min_count": 0}
-            for kind, path in gpts.items()
+        "knowledge": {
+            "experts": bert
+            | {"frozen_layers": None, "attentions": LABELS}
+            | {"classifiers": {label: fit(1) for label in LABELS}},
+            "conceptnet": {"k": 2, "per_word": None},
+            "completions": {"groups": fit(20), "stated_only": True, "max_posts": 6, "models": gpts}
+            | {"k": 2, "beams": 3, "shared": False},
         },
-        "bart": {
+        "generation": {"runs": 1, "post_tokens": 24, "decoding": {"beams": 2, "max_tokens": 8}},
+        "variants": {
+            **{kind: gpt | {"kind": kind, "backbone": path} for kind, path in gpts.items()},
             "bart": single | {"kind": "bart"},
-            "own": single | {"kind": "bart", "gated": False},
-        },
-        "expert": {f"expert-{label}": base | {"labels": [label]} for label in LABELS}
-        | {"expert-all": single | {"labels": LABELS, "corpora": ["implicit_hate"]}},
-        "explicit": {
-            "explicit-concat": base | {"kind": "explicit-concat", "k": 2, "tuning": search},
-            "explicit-attention": single | {"kind": "explicit-attention", "k": 2},
-        },
-        "implicit": {
+            "own": single | {"kind": "bart", "abstention": "own"},
+            **{f"expert-{label}": base | expert | {"labels": [label]} for label in LABELS},
+            "expert-all": single | expert | {"labels": LABELS, "corpora": ["implicit_hate"]},
+            "explicit-concat": base | explicit | {"kind": "explicit-concat", "tuning": search},
+            "explicit-attention": single | explicit | {"kind": "explicit-attention"},
             "implicit-gpt": single | implicit | {"completions": "gpt"},
             "implicit-gpt2": base | implicit | {"completions": "gpt2", "tuning": search},
+            **{kind: mixer | {"kind": kind} for kind in ("mixgen-concat", "mixgen-multiview")},
         },
-        "mixers": {kind: mixer | {"kind": kind} for kind in ("mixgen-concat", "mixgen-multiview")},
         "nearest": bert | {"neighbours": 2, "temperature": 0.05},
-        "vote": ["mixgen-multiview", "nearest"],
         "report": {"bertscore_model": bert["backbone"], "bertscore_layer": 1, "examples": 8},
     }
 
@@ -110,13 +132,12 @@ def trained(tmp_path_factory, backbones):
         YAML().dump({"mixgen": params}, Path("params.yaml"))
         write_posts(tiny_posts())
         write_conceptnet(Path("data/conceptnet"))
-        for name in ("graph", "triples"):
-            run_stage(name, "conceptnet")
-        for name in ("gate", "classifiers", "start", "completions"):
-            run_stage(name)
-        for family in ("gpt", "bart", "expert", "explicit", "implicit", "mixers"):
-            for variant in params[family]:
-                run_stage(family.removesuffix("s"), variant)
+        run_stage("abstention")
+        run_stage("start")
+        for name in params["knowledge"]:
+            run_stage("knowledge", name)
+        for name in params["variants"]:
+            run_stage("variant", name)
         run_stage("best")
         run_stage("report")
         yield MixGenSettings(**params)
@@ -137,7 +158,7 @@ def test_every_variant_is_a_tagged_run_and_trials_are_nested(trained):
 
 
 def test_implicit_knowledge_is_completions_of_prompts_about_the_predicted_group(trained):
-    groups, completions = read_table(paths.GROUPS)["group"], read_table(paths.COMPLETIONS)
+    groups, completions = read_table(GROUPS)["group"], read_table(COMPLETIONS)
 
     assert len(set(PROMPTS)) == 18
     assert set(groups) <= {target for _, target in ANSWERS.values()}
@@ -148,15 +169,17 @@ def test_implicit_knowledge_is_completions_of_prompts_about_the_predicted_group(
 
 
 def test_the_completions_reach_the_implicit_model(trained):
-    trainer = ImplicitTrainer("implicit-gpt", trained.implicit["implicit-gpt"])
+    trainer = ImplicitTrainer("implicit-gpt", trained.variants["implicit-gpt"])
     logits = []
     for source in ("gpt", "gpt", "gpt2"):
         trainer.variant = trainer.variant.model_copy(update={"completions": source})
         with mlflow.start_run():
-            writer = trainer.start(
-                trainer.variant.recipe(trained.writing), trainer.variant.training
+            generator = trainer.start(
+                trainer.variant.config(trained.generation), trainer.variant.training
             )
-        logits.append(writer(**writer.collate([writer.example(POSTS[0], None, [("a", "")])])).loss)
+        logits.append(
+            generator(**generator.collate([generator.example(POSTS[0], None, [("a", "")])])).loss
+        )
 
     assert logits[0] == logits[1] != logits[2]
 
@@ -165,33 +188,86 @@ def test_mixers_learn_from_posts_that_no_base_model_learnt_from(trained):
     posts = task_posts()
     learnt = set(posts.index[posts["split"] == ExpertTrainer.learns_from])
     mixed = set(posts.index[posts["split"] == MixerTrainer.learns_from])
-    written = set(read_drafts(outputs_file("expert-group", "base")))
+    written = set(read_statements("expert-group", "base").index)
 
     assert mixed and mixed <= written and not learnt & written
-    assert set(read_table(paths.COMPLETIONS).index) <= learnt
+    assert set(read_table(COMPLETIONS).index) <= learnt
 
 
 def test_stored_knowledge_is_what_a_model_looks_up_later(trained):
     post, text = next(iter(task_posts()["text"].items()))
-    found = {
-        name: load_writer(paths.PARTS / "models" / name / "0", paths.PARTS).source.look_up(
-            [text], CPU
-        )
-        for name in ("expert-group", "explicit-attention")
-    }
 
-    assert found["explicit-attention"][0] == stored_triples("explicit-attention")[post] != []
-    (stored,), (live,) = stored_attentions(["group"])[post], found["expert-group"][0]
+    def look_up(name):
+        folder, parts = model_folder(name), parts_folder(trained.variants[name].knowledge)
+        generator = load_generator(read_config(folder), folder, ROOT / START, parts)
+        return generator.source.look_up([text], CPU)[0]
+
+    triples = list(map(list, look_up("explicit-attention")))
+    assert triples == stored_lookups("conceptnet", "embedded")[post] != []
+    (stored,), (live,) = stored_attentions(["group"])[post], look_up("expert-group")
     assert live.weights == pytest.approx(stored.weights, abs=0.02)
 
 
-@pytest.mark.parametrize("winner", ["mixgen-vote", "mixgen-concat"])
-def test_the_best_explains_unseen_posts_from_a_folder_of_its_own(
+@pytest.mark.parametrize("name", ["experts", "conceptnet", "completions"])
+def test_knowledge_comes_out_the_same_so_that_no_variant_reruns(name, trained):
+    before = hash_path(knowledge_folder(name))
+    shutil.rmtree(knowledge_folder(name))
+
+    run_stage("knowledge", name)
+
+    assert hash_path(knowledge_folder(name)) == before
+
+
+def test_an_item_has_only_its_own_code(trained):
+    def names(code):
+        return {each.__name__ for each in code}
+
+    assert names(variant_code("gpt")) == {"GptVariant", "GptTrainer"}
+    assert names(variant_code("expert-all")) == {"ExpertVariant", "ExpertTrainer", "JoinEmbedding"}
+    assert names(knowledge_code("experts")) == {"ExpertKnowledge", "ExpertSettings", "fit_experts"}
+
+
+def test_the_source_in_the_manual_goes_through_every_stage(trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(".", tmp_path / "copy"))
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{Path.cwd()}/mlflow.db")
+    blocks, example = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text(), re.DOTALL)), {}
+    exec(blocks["python"], example)
+    monkeypatch.setitem(SOURCES, "glossary", example["GlossaryAsInput"])
+    params = YAML().load(Path("params.yaml"))
+    for key, added in YAML().load(blocks["yaml"])["mixgen"].items():
+        params["mixgen"][key].update(added)
+    YAML().dump(params, Path("params.yaml"))
+    Path("data/glossary").mkdir()
+    Path("data/glossary/meanings.json").write_text('{"wizard": "a wizard casts spells"}')
+
+    run_stage("knowledge", "glossary")
+    run_stage("variant", "glossary")
+    run_stage("best")
+    run_stage("report")
+    save_explainer("glossary", tmp_path / "explainer")
+
+    assert ["a wizard casts spells"] in stored_lookups("glossary", "all").values()
+    assert "glossary" in set(pd.read_csv("reports/mixgen/files/scores.csv")["model"])
+    monkeypatch.chdir(tmp_path)
+    explainer = load_explainer(tmp_path / "explainer", CPU)
+    assert explainer.explain([f"{POSTS[0]} 7"])[0].statement == ANSWERS[POSTS[0]][0]
+    source = explainer._generators["glossary"].source
+    assert source.look_up(POSTS[:2], CPU) == [[], ["a wizard casts spells"]]
+
+
+def test_the_best_has_the_highest_overlap_on_dev(trained):
+    scores = pd.read_csv("reports/mixgen/files/scores.csv").query("posts == 'sbic dev'")
+    overlaps = scores.set_index("model")[["bleu", "rouge_l"]].mean(axis=1)
+
+    best = json.loads((BEST / "run.json").read_text())["name"]
+    assert overlaps[best] == overlaps[overlaps.index.isin(trained.variants)].max()
+
+
+@pytest.mark.parametrize("winner", ["bart", "mixgen-concat", "mixgen-multiview"])
+def test_an_explainer_explains_unseen_posts_from_a_folder_of_its_own(
     winner, trained, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(best, "BEST", tmp_path / "built")
-    monkeypatch.setattr(best, "_best_on_dev", lambda *_: winner)
-    best.choose_best(trained)
+    save_explainer(winner, tmp_path / "built")
     moved = shutil.move(tmp_path / "built", tmp_path / "moved")
     monkeypatch.chdir(tmp_path)
     posts = [f"{post} 7" for post in POSTS]
@@ -211,7 +287,7 @@ def test_the_best_explains_unseen_posts_from_a_folder_of_its_own(
 
 
 def test_an_explainer_of_a_later_format_is_refused(tmp_path):
-    (tmp_path / "explainer.json").write_text('{"format": 2, "gated": true, "shares": {}}')
+    (tmp_path / "explainer.json").write_text('{"format": 3, "generator": "bart"}')
 
     with pytest.raises(ModelError, match="later Connote"):
         load_explainer(tmp_path, CPU)
@@ -241,20 +317,23 @@ def test_a_corpus_without_statements_is_named(trained, tmp_path, monkeypatch):
     write_posts(tiny_posts().query("corpus != 'sbic'"))
 
     with pytest.raises(DataError, match="'sbic' has no train posts with a statement"):
-        run_stage("gate")
+        run_stage("abstention")
 
 
 @pytest.mark.parametrize(
     ("path", "value", "fault"),
     [
-        ("mixers.mixgen-concat.bases", ["bart"], "no variant 'bart' with the role base"),
-        ("mixers.mixgen-concat.gated", False, "its mixer must be too"),
-        ("explicit.explicit-attention.k", 3, "k is above triples.k"),
-        ("implicit.implicit-gpt.completions", "gpt3", "'gpt3' is not in completions.models"),
-        ("experts.attentions", ["group"], "'lewd' is not in experts.attentions"),
-        ("bart.bart.kind", "wordnet", "kind must be one of"),
-        ("graphs", [], "needs conceptnet in graphs"),
-        ("vote", ["own"], "no gated variant 'own'"),
+        ("variants.mixgen-concat.bases", ["bart"], "no variant 'bart' with the role base"),
+        ("variants.mixgen-concat.abstention", "own", "its mixer must too"),
+        ("variants.mixgen-concat.role", "base", r"variants.mixgen-concat.role\s+Input should be"),
+        ("variants.explicit-attention.k", 3, "k is above knowledge.conceptnet.k"),
+        ("variants.implicit-gpt.k", 3, "k is above knowledge.completions.k"),
+        ("variants.implicit-gpt.completions", "gpt3", "'gpt3' is not in knowledge.completions"),
+        ("variants.bart.kind", "wordnet", "must be one of"),
+        ("variants.expert-all.knowledge", "none", "knowledge must be experts"),
+        ("knowledge.experts.attentions", ["group"], "'lewd' is not in knowledge.experts"),
+        ("knowledge.wordnet", {}, r"knowledge.wordnet\s+Extra inputs"),
+        ("knowledge", {}, "needs knowledge.conceptnet"),
     ],
 )
 def test_a_broken_reference_is_refused_by_name(path, value, fault):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import pyarrow as pa
@@ -12,6 +13,7 @@ from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
 from connote.core.paths import POSTS
 from connote.corpora.lazy import pd
+from connote.metrics.overlap import character_bleu
 
 SPLITS = ("train", "dev", "test")
 LABELS = (*SCORES, *GROUPS, "gender_or_sexuality", "group_targeted")
@@ -87,3 +89,18 @@ def single_class_labels(posts: pd.DataFrame) -> dict[str, str]:
     return {
         label: "yes" if True in seen else "no" for label, seen in answers.items() if len(seen) == 1
     }
+
+
+def paired(
+    statements: Sequence[str] | None, targets: Sequence[str] | None
+) -> list[tuple[str, str]]:
+    """The corpora list a post's targets apart from its statements, so each takes the likest."""
+    names = [name for each in targets or [] for name in re.split(r"\s*[,;]\s*", _plain(each))]
+    return [
+        (each, max(names, key=lambda name: character_bleu(each, name), default="") if each else "")
+        for each in map(_plain, statements or [""])
+    ]
+
+
+def _plain(phrase: str) -> str:
+    return " ".join(phrase.lower().replace("’", "'").split()).strip(". ")

@@ -1,1 +1,1 @@
-"""The MixGEN paper: models that write the stereotype that a post implies."""
+"""The MixGEN paper: models that generate the stereotype that a post implies."""

@@ -16,11 +16,11 @@ from connote.networks.tensors import kept_layers
 _DESCRIPTION_FILE = "backbone.json"
 
 
-class Backbone(NamedTuple):
+class BartBackbone(NamedTuple):
     bart: Any
     tokenizer: Tokenizer
     written_ids: list[int]
-    """The tokens that the decoder can write. The encoder reads all."""
+    """The tokens that the decoder can generate. The encoder reads all."""
     frozen_layers: int | None
     """The encoder's lowest. The embeddings are frozen with them, even with none."""
 
@@ -40,8 +40,8 @@ class Backbone(NamedTuple):
         (folder / _DESCRIPTION_FILE).write_text(json.dumps(description))
 
 
-def load_backbone(folder: Path) -> Backbone:
-    return Backbone(
+def load_backbone(folder: Path) -> BartBackbone:
+    return BartBackbone(
         AutoModel.from_pretrained(folder, **LOADING),
         Tokenizer.from_file(str(folder / TOKENIZER_FILE)),
         **json.loads((folder / _DESCRIPTION_FILE).read_text()),
@@ -57,7 +57,7 @@ def cut_bart(
     min_count: int = 0,
     frozen_layers: int | None = None,
     inner_dropout: bool = True,
-) -> Backbone:
+) -> BartBackbone:
     dropouts = {} if inner_dropout else {"attention_dropout": 0.0, "activation_dropout": 0.0}
     bart = AutoModel.from_pretrained(name, **LOADING, **dropouts)
     bart.encoder.layers = kept_layers(bart.encoder.layers, encoder_layers)
@@ -66,7 +66,7 @@ def cut_bart(
     bart.config.decoder_layers = len(bart.decoder.layers)
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(name))
     written = frequent_ids(tokenizer, answers, min_count) | {bart.config.eos_token_id}
-    return Backbone(bart, tokenizer, sorted(written), frozen_layers)
+    return BartBackbone(bart, tokenizer, sorted(written), frozen_layers)
 
 
 def phrase_ids(tokenizer: Tokenizer, phrase: str) -> list[int]:

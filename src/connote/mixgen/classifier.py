@@ -1,18 +1,22 @@
-"""A BERT-like encoder with yes-or-no outputs: the paper's experts, and the gate."""
+"""A BERT-like encoder with yes-or-no outputs: the paper's experts, and abstention."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from pydantic import BaseModel
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from connote.core.labels import FLAG_THRESHOLD
+from connote.mixgen.config import read_stored
+from connote.networks.arrays import sigmoid
 from connote.networks.pretrained import (
     LOADING,
     blank_network,
@@ -22,19 +26,20 @@ from connote.networks.pretrained import (
 )
 from connote.networks.tensors import Loss, device_of, filled, in_batches, masked_mean, padded
 
+RULE_FILE = "rule.json"
 _DESCRIPTION_FILE = "classifier.json"
 
-Example = tuple[list[int], NDArray[Any]]
+ClassifierExample = tuple[list[int], NDArray[Any]]
 
 
-class Attention(NamedTuple):
+class TokenAttention(NamedTuple):
     spans: NDArray[Any]
     """[tokens, 2]: the characters that each token covers."""
     weights: NDArray[Any]
     """[tokens, heads]: the last layer's attention to each token, averaged over real queries."""
 
 
-class Classifier(nn.Module):
+class EncoderClassifier(nn.Module):
     def __init__(self, encoder: Any, tokenizer: Tokenizer, outputs: int, max_tokens: int) -> None:
         super().__init__()
         self.encoder = encoder
@@ -46,7 +51,7 @@ class Classifier(nn.Module):
     def ids(self, texts: Sequence[str]) -> list[list[int]]:
         return [self.tokenizer.encode(text).ids for text in texts]
 
-    def collate(self, examples: list[Example]) -> dict[str, Tensor]:
+    def collate(self, examples: list[ClassifierExample]) -> dict[str, Tensor]:
         ids, labels = zip(*examples, strict=True)
         return self._inputs(ids) | {"labels": torch.tensor(np.array(labels, np.float32))}
 
@@ -69,7 +74,7 @@ class Classifier(nn.Module):
     def logits(self, texts: Sequence[str]) -> NDArray[Any]:
         return self.head(self.embeddings(texts)).float().cpu().numpy()
 
-    def attentions(self, texts: Sequence[str]) -> list[Attention]:
+    def attentions(self, texts: Sequence[str]) -> list[TokenAttention]:
         encodings = [self.tokenizer.encode(text) for text in texts]
         return in_batches(self._attentions, encodings, list(map(len, encodings)))
 
@@ -85,29 +90,52 @@ class Classifier(nn.Module):
         states = self.encoder(input_ids, attention_mask=attention_mask).last_hidden_state
         return masked_mean(states, attention_mask)
 
-    def _attentions(self, encodings: list[Encoding]) -> list[Attention]:
+    def _attentions(self, encodings: list[Encoding]) -> list[TokenAttention]:
         inputs = self._inputs([encoding.ids for encoding in encodings])
         last = self.encoder(**inputs, output_attentions=True).attentions[-1].float().cpu().numpy()
         return [
-            Attention(np.array(each.offsets), heads[:, : len(each), : len(each)].mean(1).T)
+            TokenAttention(np.array(each.offsets), heads[:, : len(each), : len(each)].mean(1).T)
             for each, heads in zip(encodings, last, strict=True)
         ]
 
 
+class AbstentionRule(BaseModel):
+    """A logistic regression over the classifier's logits and a threshold, both fitted on dev."""
+
+    format: Literal[1] = 1
+    weights: list[float]
+    bias: float
+    threshold: float = FLAG_THRESHOLD
+
+    def probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
+        return sigmoid(logits @ np.array(self.weights) + self.bias)
+
+
+class AbstentionClassifier:
+    """Whether a post implies a stereotype at all."""
+
+    def __init__(self, folder: Path, device: torch.device) -> None:
+        self.rule: AbstentionRule = read_stored(folder / RULE_FILE, AbstentionRule)
+        self._classifier = load_classifier(folder).to(device)
+
+    def probabilities(self, texts: Sequence[str]) -> NDArray[np.float64]:
+        return self.rule.probabilities(self._classifier.logits(texts))
+
+
 def start_classifier(
     backbone: str, outputs: int, max_tokens: int, frozen_layers: int | None = None
-) -> Classifier:
+) -> EncoderClassifier:
     """Frozen layers are the lowest. The embeddings are frozen with them, even with none."""
     encoder = AutoModel.from_pretrained(backbone, attention_probs_dropout_prob=0.0, **LOADING)
     if frozen_layers is not None:
         for part in (encoder.embeddings, *encoder.encoder.layer[:frozen_layers]):
             part.requires_grad_(False)
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))
-    return Classifier(encoder, tokenizer, outputs, max_tokens)
+    return EncoderClassifier(encoder, tokenizer, outputs, max_tokens)
 
 
-def load_classifier(folder: Path) -> Classifier:
+def load_classifier(folder: Path) -> EncoderClassifier:
     description = json.loads((folder / _DESCRIPTION_FILE).read_text())
-    classifier = Classifier(*blank_network(AutoModel, folder), **description)
+    classifier = EncoderClassifier(*blank_network(AutoModel, folder), **description)
     load_weights(classifier, folder)
     return classifier.eval()

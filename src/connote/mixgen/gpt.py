@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,9 +14,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, GenerationConfig
 
 from connote.core.labels import FLAG_THRESHOLD
 from connote.mixgen.backbone import frequent_ids, phrase_ids
-from connote.mixgen.drafts import Answer, Draft
-from connote.mixgen.recipe import RECIPE_FILE, ExpertLabel, Recipe, read_stored
-from connote.mixgen.writer import TARGET_TOKENS
+from connote.mixgen.config import TARGET_TOKENS, Answer, Candidates, ExpertLabel, GeneratorConfig
+from connote.networks.arrays import batches_of_equal_length
 from connote.networks.pretrained import (
     LOADING,
     blank_network,
@@ -27,7 +25,7 @@ from connote.networks.pretrained import (
 )
 from connote.networks.tensors import IGNORED, Loss, device_of, in_batches, kept_layers, padded
 
-KINDS = ("gpt", "gpt2")
+GPT_KINDS = ("gpt", "gpt2")
 LABELS: tuple[ExpertLabel, ...] = ("lewd", "offensive", "intent", "group")
 
 _BEGIN, _BETWEEN, _END = "[STR]", "[SEP]", "[END]"
@@ -36,11 +34,11 @@ _ANSWERS = {"Y": "yes", "N": "no", "?": "maybe"}
 _MARKS = {_BEGIN: ":", _BETWEEN: "-", _END: "."} | {
     f"[{label}{mark}]": f"{label} {word}" for label in LABELS for mark, word in _ANSWERS.items()
 }
-_GATE_SAYS = {"lewd": 0.0, "offensive": 1.0, "intent": 1.0, "group": 1.0}
+_STATED_LABELS = {"lewd": 0.0, "offensive": 1.0, "intent": 1.0, "group": 1.0}
 _WRITTEN_FILE = "written_ids.json"
 
 
-class Example(NamedTuple):
+class GptExample(NamedTuple):
     ids: list[int]
     labels: list[int]
 
@@ -49,8 +47,8 @@ class Example(NamedTuple):
         return len(self.ids)
 
 
-class _Head(nn.Module):
-    """An output layer over some of the tokens. The others can be read but not written."""
+class _PartialHead(nn.Module):
+    """An output layer over some of the tokens. The others can be read but not generated."""
 
     ids: Tensor
 
@@ -67,29 +65,31 @@ class _Head(nn.Module):
         return spread.index_copy_(2, self.ids, logits)
 
 
-class GptWriter(nn.Module):
-    def __init__(self, recipe: Recipe, gpt: Any, tokenizer: Tokenizer, written: list[int]) -> None:
+class GptGenerator(nn.Module):
+    def __init__(
+        self, config: GeneratorConfig, gpt: Any, tokenizer: Tokenizer, written: list[int]
+    ) -> None:
         super().__init__()
-        self.recipe = recipe
+        self.config = config
         self.gpt = gpt
-        self.gpt.lm_head = _Head(gpt.get_input_embeddings().weight, written)
+        self.gpt.lm_head = _PartialHead(gpt.get_input_embeddings().weight, written)
         self._tokenizer = tokenizer
         self._places = {token: place for place, token in enumerate(written)}
         self._marks = _mark_ids(tokenizer)
 
-    def example(self, text: str, labels: Mapping[str, float], answer: Answer) -> Example:
+    def example(self, text: str, labels: Mapping[str, float], answer: Answer) -> GptExample:
         """The loss falls on the continuation, except on labels that are unknown."""
         statement, target = (phrase_ids(self._tokenizer, each) for each in answer)
         between, end = self._marks[_BETWEEN], self._marks[_END]
         prompt = self._prompt(text)
         rest = [*self._label_ids(labels), between, *target[:TARGET_TOKENS], between]
-        rest += [*statement[: self.recipe.decoding.max_tokens], end]
+        rest += [*statement[: self.config.decoding.max_tokens], end]
         places = [self._places.get(token, IGNORED) for token in rest]
         if statement and not target:
             places[len(LABELS) + 1] = IGNORED  # the group is unknown, not absent
-        return Example(prompt + rest[:-1], [IGNORED] * (len(prompt) - 1) + places)
+        return GptExample(prompt + rest[:-1], [IGNORED] * (len(prompt) - 1) + places)
 
-    def collate(self, examples: list[Example]) -> dict[str, Tensor]:
+    def collate(self, examples: list[GptExample]) -> dict[str, Tensor]:
         ids, labels = zip(*examples, strict=True)
         return {"ids": padded(ids, self._marks[_END]), "labels": padded(labels, IGNORED)}
 
@@ -100,23 +100,23 @@ class GptWriter(nn.Module):
         return Loss(functional.cross_entropy(logits.float(), labels[labels != IGNORED]))
 
     def label(self, texts: Sequence[str]) -> list[dict[str, bool]]:
-        written = self._continue([self._prompt(text) for text in texts], len(LABELS))
-        return [{label: self._marks[f"[{label}Y]"] in ids for label in LABELS} for ids in written]
+        generated = self._continue([self._prompt(text) for text in texts], len(LABELS))
+        return [{label: self._marks[f"[{label}Y]"] in ids for label in LABELS} for ids in generated]
 
-    def write(self, texts: Sequence[str]) -> list[Draft]:
-        """A gated model is given the labels that most posts with a statement have."""
-        told = self._label_ids(_GATE_SAYS) if self.recipe.gated else []
-        limit = len(LABELS) - len(told) + TARGET_TOKENS + self.recipe.decoding.max_tokens + 3
-        written = self._continue([self._prompt(text) + told for text in texts], limit)
-        return list(map(self._parse, written))
+    def generate(self, texts: Sequence[str]) -> list[Candidates]:
+        """Behind the classifier, it is given the labels that most posts with a statement have."""
+        told = self._label_ids(_STATED_LABELS) if self.config.abstention == "classifier" else []
+        limit = len(LABELS) - len(told) + TARGET_TOKENS + self.config.decoding.max_tokens + 3
+        generated = self._continue([self._prompt(text) + told for text in texts], limit)
+        return list(map(self._parse, generated))
 
     def save(self, folder: Path) -> None:
         save_network(self, self.gpt.config, self._tokenizer, folder)
         (folder / _WRITTEN_FILE).write_text(json.dumps(list(self._places)))
-        (folder / RECIPE_FILE).write_text(self.recipe.model_dump_json(indent=1))
+        self.config.save(folder)
 
     def _prompt(self, text: str) -> list[int]:
-        return [*phrase_ids(self._tokenizer, text)[: self.recipe.post_tokens], self._marks[_BEGIN]]
+        return [*phrase_ids(self._tokenizer, text)[: self.config.post_tokens], self._marks[_BEGIN]]
 
     def _label_ids(self, labels: Mapping[str, float]) -> list[int]:
         values = {label: labels.get(label, math.nan) for label in LABELS}
@@ -129,38 +129,38 @@ class GptWriter(nn.Module):
     def _continue(self, prompts: list[list[int]], limit: int) -> list[list[int]]:
         """Greedily. Only prompts of one length share a batch, since GPT cannot skip padding."""
         between, end = self._marks[_BETWEEN], self._marks[_END]
-        config = GenerationConfig(max_new_tokens=limit, eos_token_id=end, pad_token_id=end)
-        if self.recipe.gated:  # it is asked only when it must speak
-            config.bad_words_ids = [[between, between], [between, end]]
+        greedy = GenerationConfig(max_new_tokens=limit, eos_token_id=end, pad_token_id=end)
+        if self.config.abstention == "classifier":  # it is asked only when it must explain
+            greedy.bad_words_ids = [[between, between], [between, end]]
 
         def run(batch: list[list[int]]) -> list[list[int]]:
             ids = torch.tensor(batch, device=device_of(self))
-            written = self.gpt.generate(ids, config, attention_mask=torch.ones_like(ids))
-            return written[:, ids.shape[1] :].tolist()
+            generated = self.gpt.generate(ids, greedy, attention_mask=torch.ones_like(ids))
+            return generated[:, ids.shape[1] :].tolist()
 
-        by_length: dict[int, list[list[int]]] = defaultdict(list)
-        for prompt in prompts:
-            by_length[len(prompt)].append(prompt)
-        done = {n: iter(in_batches(run, rows, [n] * len(rows))) for n, rows in by_length.items()}
-        return [next(done[len(prompt)]) for prompt in prompts]
+        return in_batches(run, prompts, list(map(len, prompts)), batches=batches_of_equal_length)
 
-    def _parse(self, ids: list[int]) -> Draft:
-        """Output that is not in the learnt form counts as silence."""
+    def _parse(self, ids: list[int]) -> Candidates:
+        """Output that is not in the learnt form counts as abstaining."""
         between, end = self._marks[_BETWEEN], self._marks[_END]
         ids = ids[: ids.index(end)] if end in ids else []
         cuts = [index for index, token in enumerate(ids) if token == between]
         if len(cuts) != 2:
-            return Draft()
+            return Candidates()
         target, statement = (
             self._tokenizer.decode(part).strip()
             for part in (ids[cuts[0] : cuts[1]], ids[cuts[1] :])
         )
-        return Draft(statement, target, 1.0, [statement], [1.0]) if statement else Draft()
+        return Candidates(statement, target, 1.0, [statement], [1.0]) if statement else Candidates()
 
 
 def start_gpt(
-    recipe: Recipe, name: str, answers: Iterable[str], layers: Sequence[int] | None, min_count: int
-) -> GptWriter:
+    config: GeneratorConfig,
+    name: str,
+    answers: Iterable[str],
+    layers: Sequence[int] | None,
+    min_count: int,
+) -> GptGenerator:
     """With a reduced vocabulary, the input embeddings are frozen."""
     gpt = AutoModelForCausalLM.from_pretrained(name, **LOADING)
     gpt.transformer.h = kept_layers(gpt.transformer.h, layers)
@@ -177,17 +177,17 @@ def start_gpt(
     rows = torch.cat([known[: tokenizer.get_vocab_size() - len(_MARKS)], new])
     gpt.set_input_embeddings(nn.Embedding.from_pretrained(rows, freeze=min_count > 0))
     gpt.config.vocab_size = len(rows)
-    return GptWriter(recipe, gpt, tokenizer, sorted(written))
+    return GptGenerator(config, gpt, tokenizer, sorted(written))
 
 
-def load_gpt(folder: Path) -> GptWriter:
-    writer = GptWriter(
-        read_stored(folder / RECIPE_FILE, Recipe),
+def load_gpt(config: GeneratorConfig, folder: Path) -> GptGenerator:
+    generator = GptGenerator(
+        config,
         *blank_network(AutoModelForCausalLM, folder),
         json.loads((folder / _WRITTEN_FILE).read_text()),
     )
-    load_weights(writer, folder)
-    return writer.eval()
+    load_weights(generator, folder)
+    return generator.eval()
 
 
 def _mark_ids(tokenizer: Tokenizer) -> dict[str, int]:

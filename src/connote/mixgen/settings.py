@@ -2,33 +2,42 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from pkgutil import iter_modules
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SerializeAsAny,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
-from connote.core.settings import Settings
-from connote.mixgen import sources
-from connote.mixgen.recipe import NEAREST, Decoding, ExpertLabel, Recipe
+from connote.core.settings import Settings, read_settings
+from connote.mixgen.config import Abstention, Decoding, ExpertLabel, GeneratorConfig
+from connote.mixgen.sources import SOURCES, knowledge_classes
+from connote.mixgen.sources.base import BASES, NONE, KnowledgeSettings
 from connote.training.settings import TrainingSettings, TuningSettings
 
 Share = Annotated[float, Field(gt=0, lt=1)]
 Layers = Annotated[list[NonNegativeInt], Field(min_length=1)] | None
-Name = Annotated[str, Field(pattern=r"^[\w-]+$")]
+Identifier = Annotated[str, Field(pattern=r"^[\w-]+$")]
 
-VOTE = "mixgen-vote"
 MOST_COMPLETIONS = 18
 
 
-class PostSettings(Settings):
-    corpus: str = Field(description="The one that sets the gate and decides the best model.")
+class MixGenPostSettings(Settings):
+    corpus: str = Field(description="The one that sets abstention and decides the best model.")
     others: list[str] = Field([], description="Only their posts with a statement are used.")
     held_out: Share = Field(description="Of the training posts, kept for the mixers.")
     max_other: PositiveInt | None = None
     max_silent: NonNegativeInt | None = None
 
 
-class GateSettings(Settings):
+class AbstentionSettings(Settings):
     backbone: str
     max_tokens: PositiveInt
     training: TrainingSettings
@@ -46,10 +55,11 @@ class ExpertSettings(Settings):
     classifiers: dict[ExpertLabel, TrainingSettings] = Field(min_length=1)
     attentions: list[ExpertLabel]
 
-
-class TripleSettings(Settings):
-    k: PositiveInt = Field(description="How many are stored for each post.")
-    per_word: PositiveInt | None
+    @model_validator(mode="after")
+    def _attentions_have_classifiers(self) -> Self:
+        if missing := sorted(set(self.attentions) - set(self.classifiers)):
+            raise ValueError(f"attentions: there is no classifier '{missing[0]}'")
+        return self
 
 
 class StartSettings(Settings):
@@ -63,27 +73,30 @@ class StartSettings(Settings):
     training: TrainingSettings | None
 
 
-class CompletionSettings(Settings):
+class CompletionSettings(KnowledgeSettings):
     groups: TrainingSettings
-    gated: bool = Field(description="Whether only posts with a statement get a group.")
+    stated_only: bool = Field(description="Whether only posts with a statement get a group.")
     max_posts: PositiveInt | None
-    models: dict[Name, str]
+    models: dict[Identifier, str]
     k: PositiveInt = Field(le=MOST_COMPLETIONS, description="How many are stored for each post.")
     beams: PositiveInt
     shared: bool = Field(description="Whether posts with one group share each prompt's completion.")
 
 
-class WritingSettings(Settings):
+class GenerationSettings(Settings):
     runs: PositiveInt = Field(description="Of each variant, with consecutive seeds.")
     post_tokens: PositiveInt
     decoding: Decoding
 
 
-class Variant(Settings):
+class VariantSettings(Settings):
+    """What every variant states. DVC reads `knowledge` and `role`, so they have no default."""
+
     kind: str
-    training: TrainingSettings
+    knowledge: str
     role: Literal["single", "base"] = Field(description="Mixers can read a base model.")
-    gated: bool = True
+    training: TrainingSettings
+    abstention: Abstention = "classifier"
     corpora: list[str] | None = Field(None, min_length=1)
     decoding: Decoding | None = None
     tuning: TuningSettings | None = None
@@ -98,33 +111,33 @@ class Variant(Settings):
     def largest_k(self) -> int:
         return max([self.k or 0, *((self.tuning and self.tuning.k) or [])])
 
-    def recipe(self, writing: WritingSettings) -> Recipe:
-        own = {name: value for name, value in self if name in Recipe.model_fields}
-        own["decoding"] = self.decoding or writing.decoding
-        return Recipe(post_tokens=writing.post_tokens, **own)
+    def config(self, generation: GenerationSettings) -> GeneratorConfig:
+        own = {name: value for name, value in self if name in GeneratorConfig.model_fields}
+        own["decoding"] = self.decoding or generation.decoding
+        return GeneratorConfig(post_tokens=generation.post_tokens, **own)
 
-
-class Bart(Variant):
-    """Plain BART, or BART with a source that needs no stage of its own."""
+    @field_validator("kind")
+    @classmethod
+    def _is_a_kind(cls, kind: str) -> str:
+        if kind not in (kinds := {*VARIANT_SETTINGS, *SOURCES}):
+            raise ValueError(f"must be one of: {', '.join(sorted(kinds))}")
+        return kind
 
     @model_validator(mode="after")
-    def _has_a_source(self) -> Self:
-        files = {module.name for module in iter_modules(sources.__path__)}
-        kinds = {"bart"} | files - {"plain", "expert", "explicit", "mixers"}
-        if self.kind not in kinds:
-            raise ValueError(f"kind must be one of: {', '.join(sorted(kinds))}")
+    def _names_its_knowledge(self) -> Self:
+        right = SOURCES[self.kind].knowledge.name if self.kind in SOURCES else NONE
+        if self.knowledge != right:
+            raise ValueError(f"knowledge must be {right} for the kind {self.kind}")
         return self
 
 
-class Gpt(Variant):
-    kind: Literal["gpt", "gpt2"]
+class GptVariant(VariantSettings):
     backbone: str
     layers: Layers
     min_count: NonNegativeInt
 
 
-class Expert(Variant):
-    kind: Literal["expert"] = "expert"
+class ExpertVariant(VariantSettings):
     labels: list[ExpertLabel] = Field(min_length=1)
 
     @property
@@ -132,13 +145,11 @@ class Expert(Variant):
         return "expert-all" if len(set(self.labels)) == 4 else "-".join(["expert", *self.labels])
 
 
-class Explicit(Variant):
-    kind: Literal["explicit-concat", "explicit-attention"]
+class ExplicitVariant(VariantSettings):
     k: PositiveInt
 
 
-class Implicit(Variant):
-    kind: Literal["implicit"] = "implicit"
+class ImplicitVariant(VariantSettings):
     completions: str
     k: PositiveInt
     pretraining: TrainingSettings
@@ -148,11 +159,51 @@ class Implicit(Variant):
         return f"implicit-{self.completions}"
 
 
-class Mixer(Variant):
-    kind: Literal["mixgen-concat", "mixgen-multiview"]
-    role: Literal["single"] = "single"
+class MixerVariant(VariantSettings):
+    role: Literal["single"]
     bases: list[str] = Field(min_length=1)
     with_post: bool
+
+
+# The kinds that have more to state than `VariantSettings`.
+VARIANT_SETTINGS: dict[str, type[VariantSettings]] = {
+    "gpt": GptVariant,
+    "gpt2": GptVariant,
+    "expert": ExpertVariant,
+    "explicit-concat": ExplicitVariant,
+    "explicit-attention": ExplicitVariant,
+    "implicit": ImplicitVariant,
+    "mixgen-concat": MixerVariant,
+    "mixgen-multiview": MixerVariant,
+}
+
+# Knowledge that trains a network. Its source's file serves, and so cannot hold these.
+FITTED_SETTINGS: dict[str, type[Settings]] = {
+    "experts": ExpertSettings,
+    "completions": CompletionSettings,
+}
+
+
+def knowledge_settings(name: str) -> type[Settings]:
+    return FITTED_SETTINGS.get(name, knowledge_classes()[name].settings_class)
+
+
+def _as_variant(block: Any) -> Any:
+    if not isinstance(block, dict):
+        return block
+    return VARIANT_SETTINGS.get(str(block.get("kind")), VariantSettings).model_validate(block)
+
+
+def _as_knowledge(blocks: Any) -> dict[str, Settings]:
+    fields: dict[str, Any] = {
+        name: (knowledge_settings(name), None) for name in knowledge_classes()
+    }
+    checked = create_model("knowledge", __base__=Settings, **fields).model_validate(blocks)
+    return {name: each for name, each in checked if each is not None}
+
+
+AnyVariant = Annotated[SerializeAsAny[VariantSettings], BeforeValidator(_as_variant)]
+AllKnowledge = Annotated[dict[str, SerializeAsAny[Settings]], BeforeValidator(_as_knowledge)]
 
 
 class NearestSettings(Settings):
@@ -162,7 +213,7 @@ class NearestSettings(Settings):
     temperature: PositiveFloat
 
 
-class ReportSettings(Settings):
+class MixGenReportSettings(Settings):
     bertscore_model: str
     bertscore_layer: PositiveInt
     examples: PositiveInt = Field(description="Dev posts in the sample to label.")
@@ -170,73 +221,56 @@ class ReportSettings(Settings):
 
 
 class MixGenSettings(Settings):
-    posts: PostSettings
-    gate: GateSettings
-    experts: ExpertSettings
-    graphs: list[Literal["conceptnet"]] = Field(max_length=1)
-    triples: TripleSettings
+    posts: MixGenPostSettings
+    abstention: AbstentionSettings
     start: StartSettings
-    completions: CompletionSettings
-    writing: WritingSettings
-    gpt: dict[Name, Gpt]
-    bart: dict[Name, Bart] = Field(min_length=1)
-    expert: dict[Name, Expert]
-    explicit: dict[Name, Explicit]
-    implicit: dict[Name, Implicit]
-    mixers: dict[Name, Mixer]
+    knowledge: AllKnowledge
+    generation: GenerationSettings
+    variants: dict[Identifier, AnyVariant] = Field(min_length=1)
     nearest: NearestSettings
-    vote: list[str]
-    report: ReportSettings
-
-    @property
-    def families(self) -> dict[str, dict[str, Variant]]:
-        names = ("gpt", "bart", "expert", "explicit", "implicit", "mixers")
-        return {name: getattr(self, name) for name in names}
-
-    @property
-    def variants(self) -> dict[str, Variant]:
-        return {name: each for family in self.families.values() for name, each in family.items()}
+    report: MixGenReportSettings
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
-        names = [NEAREST, VOTE, *(name for family in self.families.values() for name in family)]
-        faults = [f"the name '{name}' is taken" for name in set(names) if names.count(name) > 1]
-        faults += [
-            f"experts.attentions: there is no classifier '{label}'"
-            for label in set(self.experts.attentions) - set(self.experts.classifiers)
+        faults = [
+            f"{name}: {fault}"
+            for name, each in self.variants.items()
+            for fault in self._faults(each)
         ]
-        variants = self.variants
-        for name, variant in variants.items():
-            faults += [f"{name}: {fault}" for fault in self._faults(variant)]
-        for name in set(self.vote) - {NEAREST}:
-            if name not in variants or not variants[name].gated:
-                faults.append(f"vote: there is no gated variant '{name}'")
         if faults:
             raise ValueError("; ".join(faults))
         return self
 
-    def _faults(self, variant: Variant) -> Iterator[str]:
+    def _faults(self, variant: VariantSettings) -> Iterator[str]:
         for corpus in set(variant.corpora or []) - {self.posts.corpus, *self.posts.others}:
             yield f"'{corpus}' is not among the corpora of posts"
-        if isinstance(variant, Gpt | Expert | Mixer) and variant.largest_k:
+        if isinstance(variant, GptVariant | ExpertVariant | MixerVariant) and variant.largest_k:
             yield "this kind of model has no k"
-        if isinstance(variant, Expert):
-            for label in set(variant.labels) - set(self.experts.attentions):
-                yield f"'{label}' is not in experts.attentions"
-        if isinstance(variant, Explicit):
-            if not self.graphs:
-                yield "it needs conceptnet in graphs"
-            if variant.largest_k > self.triples.k:
-                yield "k is above triples.k"
-        if isinstance(variant, Implicit):
-            if variant.completions not in self.completions.models:
-                yield f"'{variant.completions}' is not in completions.models"
-            if variant.largest_k > self.completions.k:
-                yield "k is above completions.k"
-        if isinstance(variant, Mixer):
+        block = f"knowledge.{variant.knowledge}"
+        known = self.knowledge.get(variant.knowledge)
+        if known is None and variant.knowledge not in (NONE, BASES):
+            yield f"it needs {block}"
+        if isinstance(known, KnowledgeSettings) and known.k and variant.largest_k > known.k:
+            yield f"k is above {block}.k"
+        if isinstance(variant, ExpertVariant) and isinstance(known, ExpertSettings):
+            for label in set(variant.labels) - set(known.attentions):
+                yield f"'{label}' is not in {block}.attentions"
+        if isinstance(variant, ImplicitVariant) and isinstance(known, CompletionSettings):
+            for model in {variant.completions} - set(known.models):
+                yield f"'{model}' is not in {block}.models"
+        if isinstance(variant, MixerVariant):
             for name in variant.bases:
                 base = self.variants.get(name)
                 if base is None or base.role != "base":
                     yield f"there is no variant '{name}' with the role base"
-                elif base.gated and not variant.gated:
-                    yield f"'{name}' is gated, so its mixer must be too"
+                elif (base.abstention, variant.abstention) == ("classifier", "own"):
+                    yield f"'{name}' abstains by the classifier, so its mixer must too"
+
+
+def read_variant(name: str) -> VariantSettings:
+    kind = read_settings(f"mixgen.variants.{name}.kind", str)
+    return read_settings(f"mixgen.variants.{name}", VARIANT_SETTINGS.get(kind, VariantSettings))
+
+
+def read_variants() -> dict[str, VariantSettings]:
+    return read_settings("mixgen.variants", dict[str, AnyVariant])

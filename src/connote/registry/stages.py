@@ -22,7 +22,7 @@ from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts
 from connote.corpora.rated import SYNTHETIC
 from connote.groups.files import BEST as BEST_HYBRID
-from connote.mixgen.training.paths import BEST as BEST_EXPLAINER
+from connote.mixgen.training.outputs import BEST as BEST_EXPLAINER
 from connote.registry.bento import build_bento
 from connote.registry.catalogue import champion_of
 from connote.registry.gates import RegistrySettings

@@ -29,7 +29,7 @@ class BertScore:
         self._vectors: dict[str, NDArray[Any]] = {}
 
     def scores(self, outputs: Sequence[str], references: References) -> NDArray[Any]:
-        """As in the paper, silence scores 0 on a post for which only some wrote a statement."""
+        """As in the paper, abstaining scores 0 on a post for which only some wrote a statement."""
         written = [list(filter(str.strip, known)) for known in references]
         pairs = zip(outputs, written, strict=True)
         self._embed(

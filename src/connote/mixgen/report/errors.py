@@ -1,11 +1,19 @@
-"""The paper's four error types, told apart by shared words instead of by hand."""
+"""The paper's four error types and six challenge types.
+
+Errors are told apart by shared words. Challenges need a reader, so we write a sample and sum it up.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import pandas as pd
+from matplotlib.figure import Figure as Canvas
 
-from connote.mixgen.report.systems import System
+from connote.core.errors import DataError
+from connote.corpora.publishers import PublishedTable
+from connote.mixgen.report.scoring import ComparedSystem
+from connote.tables.writer import write_table
 
 INVENTED, MISSED, WRONG_GROUP, WRONG_STATEMENT, CORRECT = OUTCOMES = (
     "invented statement",
@@ -23,6 +31,16 @@ _ENDING = re.compile(r"(?<=...)(?:ish|s)$")
 _STEM_LETTERS = 4
 _SUBJECT_WORDS = 2
 
+CHALLENGES = {
+    0: "none",
+    1: "post misread",
+    2: "trigger word",
+    3: "reads one part only",
+    4: "parts not linked",
+    5: "irony missed",
+    6: "missed statement",
+}
+
 
 def outcome(statement: str, target: str, references: Sequence[str], targets: Sequence[str]) -> str:
     """The group is right if it shares a word with a true one. The statement is then right if it
@@ -39,14 +57,14 @@ def outcome(statement: str, target: str, references: Sequence[str], targets: Seq
     return CORRECT if _stems([statement]) & _stems(written) - ours - theirs else WRONG_STATEMENT
 
 
-def outcomes(system: System, posts: pd.DataFrame) -> pd.Series:
+def outcomes(system: ComparedSystem, posts: pd.DataFrame) -> pd.Series:
     """Of its first run."""
     run = system.runs(posts)[0]
     found = map(outcome, run["statement"], run["target"], posts["statements"], posts["targets"])
     return pd.Series(list(found), posts.index)
 
 
-def error_counts(systems: Sequence[System], posts: pd.DataFrame) -> pd.DataFrame:
+def error_counts(systems: Sequence[ComparedSystem], posts: pd.DataFrame) -> pd.DataFrame:
     counts = {system.name: outcomes(system, posts).value_counts() for system in systems}
     table = pd.DataFrame(counts).reindex(OUTCOMES).fillna(0).astype(int)
     return table.T.rename_axis("model").reset_index()
@@ -59,3 +77,41 @@ def _subject(statement: str) -> str:
 def _stems(phrases: Iterable[str]) -> set[str]:
     words = (word for phrase in phrases for word in _WORD.findall(phrase.lower()))
     return {_ENDING.sub("", w)[:_STEM_LETTERS] for w in words if not _EMPTY_WORD.fullmatch(w)}
+
+
+def draw_errors(counts: pd.DataFrame, file: Path) -> None:
+    errors = counts.set_index("model")[[each for each in OUTCOMES if each != CORRECT]]
+    canvas = Canvas(figsize=(8, 1.3 + 0.28 * len(errors)), layout="constrained")
+    axes = canvas.subplots()
+    starts = errors.cumsum(axis=1) - errors
+    for kind, colour in zip(errors, ("#d6604d", "#f4a582", "#2166ac", "#8fb4d9"), strict=True):
+        axes.barh(errors.index, errors[kind], left=starts[kind], label=kind, color=colour)
+    axes.set(xlabel="dev posts", ylim=(len(errors) - 0.4, -0.6))
+    canvas.legend(loc="outside lower center", ncols=4, frameon=False)
+    canvas.savefig(file, dpi=110)
+
+
+def write_sample(systems: Sequence[ComparedSystem], posts: pd.DataFrame, file: Path) -> None:
+    """A row for each output that is not correct. Type 6 needs no reader, and is filled in."""
+    columns = ["id", "model", "post", "references", "statement", "error", "challenge"]
+    rows = []
+    for system in systems:
+        statements = system.runs(posts)[0]["statement"]
+        for post, error in outcomes(system, posts).items():
+            if error != CORRECT:
+                shown = posts.at[post, "text"], " | ".join(posts.at[post, "statements"])
+                challenge = "6" if error == MISSED else ""
+                rows.append([post, system.name, *shown, statements[post], error, challenge])
+    write_table(file, columns, sorted(rows, key=lambda row: row[0]))
+
+
+def summarise(file: Path) -> pd.DataFrame:
+    """Counts by model. The file is the sample, with a number from 0 to 6 under `challenge`."""
+    if not file.is_file():
+        raise DataError(f"mixgen.report.labelled names {file}, which is not there")
+    source = PublishedTable(file)
+    codes = {f"{number}{end}": name for number, name in CHALLENGES.items() for end in ("", ".0")}
+    labels = source.coded("challenge", codes).fillna("not labelled")
+    counts = pd.crosstab(source.column("model"), labels)
+    counts = counts.reindex(columns=[*CHALLENGES.values(), "not labelled"], fill_value=0)
+    return counts.rename_axis(columns=None).reset_index()

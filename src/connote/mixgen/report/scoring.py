@@ -1,37 +1,85 @@
-"""Every system's scores on one set of posts, and the tables made of them."""
+"""The models and controls that the tables compare, and their scores on one set of posts."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy.stats import wilcoxon
 
+from connote.metrics.overlap import consensus
 from connote.metrics.significance import bootstrap_interval, paired_bootstrap
 from connote.metrics.statements import MEASURES, has_statement, post_scores, statement_metrics
 from connote.mixgen.report.bertscore import BertScore
-from connote.mixgen.report.systems import BASELINE_FAMILIES, CONTROL, System
+
+CONTROL = "control"
+BASELINES = ("gpt", "bart")
+
+_COMMONEST = 100
 
 PAPER_METRICS = {"bleu": "character BLEU", "rouge_l": "ROUGE-L", "bertscore": "BERTScore"}
 
 _FURTHER = {
     "invented": "invented",
     "missed": "missed",
-    "speak_f1": "F1 of speaking",
+    "speak_f1": "F1 of explaining",
     "bleu_stated": "BLEU, stated",
     "rouge_l_stated": "ROUGE-L, stated",
     "word_bleu_stated": "word BLEU, stated",
-    "bertscore_rescaled": "rescaled BERTScore, spoken",
+    "bertscore_rescaled": "rescaled BERTScore, explained",
     "distinct": "distinct",
 }
 _SIGNIFICANT = 0.05
 
 
-class Scores:
+class ComparedSystem(NamedTuple):
+    name: str
+    source: str
+    """Of its knowledge. Or `CONTROL`, or one of `BASELINES`."""
+    outputs: pd.DataFrame
+    """By post id, with the columns `run`, `statement` and `target`."""
+    detail: str = ""
+    """What sets it apart from others with its source."""
+    protocol: object = None
+    """Equal for models that learnt from the same corpora and abstain by the same rule."""
+
+    def covers(self, posts: pd.DataFrame) -> bool:
+        return bool(posts.index.isin(self.outputs.index).all())
+
+    def runs(self, posts: pd.DataFrame) -> list[pd.DataFrame]:
+        return [rows.loc[posts.index] for _, rows in self.outputs.groupby("run")]
+
+
+def controls(nearest: pd.DataFrame, posts: pd.DataFrame) -> list[ComparedSystem]:
+    """The fixed sentence, one for each corpus, is given wherever the nearest posts explain."""
+    training = posts[~posts["split"].isin(["dev", "test"])]
+    sentences = {
+        corpus: fixed_sentence(each for row in part["answers"] for each, _ in row)
+        for corpus, part in training.groupby("corpus")
+    }
+    said = posts["corpus"].map(sentences).reindex(nearest.index).fillna("")
+    fixed = nearest.assign(statement=said.where(nearest["statement"] != "", ""), target="")
+    return [
+        ComparedSystem("always empty", CONTROL, nearest.assign(statement="", target="")),
+        ComparedSystem("fixed sentence", CONTROL, fixed),
+        ComparedSystem("nearest posts", CONTROL, nearest),
+    ]
+
+
+def fixed_sentence(statements: Iterable[str]) -> str:
+    """Of the commonest statements, the one that agrees most with them all."""
+    counts = dict(Counter(filter(None, statements)).most_common(_COMMONEST))
+    return list(counts)[consensus(list(counts), list(counts.values()))] if counts else ""
+
+
+class SystemScores:
     """With several runs, each post's score is its mean over them."""
 
-    def __init__(self, posts: pd.DataFrame, systems: Sequence[System], bert: BertScore) -> None:
+    def __init__(
+        self, posts: pd.DataFrame, systems: Sequence[ComparedSystem], bert: BertScore
+    ) -> None:
         self.posts = posts
         self.systems = [system for system in systems if system.covers(posts)]
         self.figures: dict[str, dict[str, float]] = {}
@@ -53,13 +101,13 @@ class Scores:
             for name, by_post in self._by_post.items()
         }
 
-    def table(self, family: str | None = None) -> pd.DataFrame:
-        """All systems, or one family's beside the baselines and the controls."""
+    def table(self, source: str | None = None) -> pd.DataFrame:
+        """All systems, or one source's beside the baselines and the controls."""
         rows = []
         for system in self.systems:
-            if family is None or system.family in (family, CONTROL, *BASELINE_FAMILIES):
+            if source is None or system.source in (source, CONTROL, *BASELINES):
                 figures = self.figures[system.name]
-                row = {"model": system.name, **({"setting": system.detail} if family else {})}
+                row = {"model": system.name, **({"setting": system.detail} if source else {})}
                 row |= self._intervals[system.name]
                 titles = _FURTHER | {"seeds": "SD of ROUGE-L over seeds"}
                 rows.append(
@@ -70,7 +118,7 @@ class Scores:
         return table[order + [title for title in _FURTHER.values() if title in table]]
 
     def wilcoxon_table(self) -> pd.DataFrame:
-        baselines = [each for each in self.systems if each.family in BASELINE_FAMILIES]
+        baselines = [each for each in self.systems if each.source in BASELINES]
         return pd.DataFrame(
             {"model": system.name, "against": baseline.name}
             | {
@@ -83,21 +131,21 @@ class Scores:
 
     def gains_table(self) -> pd.DataFrame:
         """Each model against the BART that learnt and abstains as it does."""
-        barts = {each.protocol: each for each in reversed(self.systems) if each.family == "bart"}
+        barts = {each.protocol: each for each in reversed(self.systems) if each.source == "bart"}
         return pd.DataFrame(
             self._gain(system, barts[system.protocol])
             for system in self._informed()
             if system.protocol in barts
         )
 
-    def _informed(self) -> Iterable[System]:
-        return (each for each in self.systems if each.family not in (CONTROL, *BASELINE_FAMILIES))
+    def _informed(self) -> Iterable[ComparedSystem]:
+        return (each for each in self.systems if each.source not in (CONTROL, *BASELINES))
 
-    def _gain(self, system: System, bart: System) -> dict[str, Any]:
+    def _gain(self, system: ComparedSystem, bart: ComparedSystem) -> dict[str, Any]:
         ours, theirs = self._by_post[system.name], self._by_post[bart.name]
         gains = {m: paired_bootstrap(ours[m], theirs[m]).difference for m in PAPER_METRICS}
         differences, rouge = ours["rouge_l"] - theirs["rouge_l"], gains["rouge_l"]
-        wording = float(np.mean(differences * np.minimum(ours["spoke"], theirs["spoke"])))
+        wording = float(np.mean(differences * np.minimum(ours["explains"], theirs["explains"])))
         helps = rouge.low > 0 and self._p_value(system, bart, "rouge_l") < _SIGNIFICANT
         return {
             "model": system.name,
@@ -108,7 +156,7 @@ class Scores:
             "verdict": "helps" if helps else "hurts" if rouge.high < 0 else "no clear effect",
         }
 
-    def _p_value(self, system: System, baseline: System, metric: str) -> float:
+    def _p_value(self, system: ComparedSystem, baseline: ComparedSystem, metric: str) -> float:
         differences = self._by_post[system.name][metric] - self._by_post[baseline.name][metric]
         if not differences.any():
             return 1.0
@@ -120,12 +168,12 @@ def _score_run(
 ) -> tuple[dict[str, float], dict[str, NDArray[Any]]]:
     by_post = {m: post_scores(outputs, references, MEASURES[m]) for m in ("bleu", "rouge_l")}
     by_post["bertscore"] = bert.scores(outputs, references)
-    by_post["spoke"] = np.array([bool(output) for output in outputs])
+    by_post["explains"] = np.array([bool(output) for output in outputs])
     figures = statement_metrics(outputs, references)
     figures["bertscore"] = float(by_post["bertscore"].mean())
-    spoken = by_post["bertscore"][by_post["spoke"] & has_statement(references)]
-    if len(spoken) and chance < 1:
-        figures["bertscore_rescaled"] = float((spoken.mean() - chance) / (1 - chance))
+    explained = by_post["bertscore"][by_post["explains"] & has_statement(references)]
+    if len(explained) and chance < 1:
+        figures["bertscore_rescaled"] = float((explained.mean() - chance) / (1 - chance))
     return figures, by_post
 
 

@@ -10,42 +10,53 @@ from numpy.typing import NDArray
 from torch import nn
 from transformers import AutoConfig
 
-from connote.mixgen.backbone import Backbone
-from connote.mixgen.classifier import Attention, Classifier, load_classifier
-from connote.mixgen.decoder import Memory
-from connote.mixgen.recipe import EXPERTS, Recipe
-from connote.mixgen.sources.plain import Inputs, Reading, Source
+from connote.mixgen.backbone import BartBackbone
+from connote.mixgen.classifier import EncoderClassifier, TokenAttention, load_classifier
+from connote.mixgen.config import GeneratorConfig
+from connote.mixgen.decoding import EncoderMemory
+from connote.mixgen.sources.base import EncoderBatch, EncoderInput, Knowledge, KnowledgeSource
 
 
-class JoinEmbedding(Source):
-    def __init__(self, recipe: Recipe, backbone: Backbone, root: Path) -> None:
-        super().__init__(recipe, backbone, root)
-        configs = [AutoConfig.from_pretrained(root / part) for part in self.parts(recipe)]
+class ExpertKnowledge(Knowledge):
+    """One classifier for each label, fitted in `training/experts.py`."""
+
+    name = "experts"
+
+    def parts(self, config: GeneratorConfig) -> list[Path]:
+        return [self.folder / label for label in config.labels]
+
+
+class JoinEmbedding(KnowledgeSource):
+    knowledge = ExpertKnowledge
+
+    def __init__(self, config: GeneratorConfig, backbone: BartBackbone, parts: Path) -> None:
+        super().__init__(config, backbone, parts)
+        configs = [AutoConfig.from_pretrained(part) for part in self.known.parts(config)]
         # One vector for each head of each classifier, so one product sums over both.
-        blocks = [torch.empty(each.num_attention_heads, self.config.d_model) for each in configs]
+        blocks = [
+            torch.empty(each.num_attention_heads, self.bart_config.d_model) for each in configs
+        ]
         self.vectors = nn.Parameter(torch.cat([nn.init.xavier_uniform_(each) for each in blocks]))
-        self._classifiers: list[Classifier] = []
+        self._classifiers: list[EncoderClassifier] = []
 
-    @classmethod
-    def parts(cls, recipe: Recipe) -> list[Path]:
-        return [EXPERTS / label for label in recipe.labels]
-
-    def look_up(self, texts: Sequence[str], device: torch.device) -> list[tuple[Attention, ...]]:
+    def look_up(
+        self, texts: Sequence[str], device: torch.device
+    ) -> list[tuple[TokenAttention, ...]]:
         self._classifiers = self._classifiers or [
-            load_classifier(self.root / part).to(device) for part in self.parts(self.recipe)
+            load_classifier(part).to(device) for part in self.known.parts(self.config)
         ]
         return list(zip(*(each.attentions(texts) for each in self._classifiers), strict=True))
 
-    def read(self, text: str, knowledge: Sequence[Attention]) -> Reading:
+    def read(self, text: str, knowledge: Sequence[TokenAttention]) -> EncoderInput:
         spans = self.encode_post(text).offsets
         weights = np.hstack([align(attention, spans) for attention in knowledge])
-        return Reading([self.joined(text, [])], weights)
+        return EncoderInput([self.joined(text, [])], weights)
 
-    def enrich(self, memory: Memory, inputs: Inputs) -> Memory:
+    def enrich(self, memory: EncoderMemory, inputs: EncoderBatch) -> EncoderMemory:
         return memory._replace(states=memory.states + (inputs.features @ self.vectors)[:, None])
 
 
-def align(attention: Attention, spans: Sequence[tuple[int, int]]) -> NDArray[Any]:
+def align(attention: TokenAttention, spans: Sequence[tuple[int, int]]) -> NDArray[Any]:
     """Share each classifier token's weights among the BART tokens that cover its characters.
 
     The two opening tokens correspond, and so do the two closing ones.

@@ -5,23 +5,23 @@ import random
 import pandas as pd
 import torch
 
-from connote.mixgen.completions import PROMPTS, complete
-from connote.mixgen.drafts import Answer
-from connote.mixgen.recipe import Decoding, Recipe
+from connote.core.settings import read_settings
+from connote.mixgen.config import TARGET_TOKENS, Answer, Decoding, GeneratorConfig
 from connote.mixgen.settings import CompletionSettings
-from connote.mixgen.training.fitting import fit
-from connote.mixgen.training.outputs import read_table, save_table
-from connote.mixgen.training.paths import COMPLETIONS, GROUPS
-from connote.mixgen.training.posts import drawn, spoken, task_posts
-from connote.mixgen.training.start import start_writer
-from connote.mixgen.writer import TARGET_TOKENS
+from connote.mixgen.sources.implicit import PROMPTS, CompletionKnowledge, complete
+from connote.mixgen.training.fitting import fit, start_generator
+from connote.mixgen.training.outputs import knowledge_folder, read_table, save_table
+from connote.mixgen.training.posts import drawn, task_posts, with_statements
 from connote.networks.devices import mixed_precision, torch_device
 from connote.training.tracking import log_losses, tracked_run
 
+GROUPS = knowledge_folder(CompletionKnowledge.name) / "groups.parquet"
+COMPLETIONS = knowledge_folder(CompletionKnowledge.name) / "completions.parquet"
 
-def gather_completions(settings: CompletionSettings, post_tokens: int) -> None:
+
+def gather_completions(settings: CompletionSettings) -> None:
     posts = task_posts().query("split == 'train'")
-    groups = _predict_groups(spoken(posts) if settings.gated else posts, settings, post_tokens)
+    groups = _predict_groups(with_statements(posts) if settings.stated_only else posts, settings)
     save_table(groups.reset_index(), GROUPS)
 
     draw = random.Random(settings.groups.seed)
@@ -49,20 +49,22 @@ def stored_completions(model: str, k: int) -> dict[str, list[Answer]]:
     return {post: [(sentence, "") for sentence in row[:k]] for post, row in rows.items()}
 
 
-def _predict_groups(
-    posts: pd.DataFrame, settings: CompletionSettings, post_tokens: int
-) -> pd.Series:
-    decoding = Decoding(beams=1, max_tokens=TARGET_TOKENS)
-    recipe = Recipe(kind="bart", decoding=decoding, post_tokens=post_tokens, gated=settings.gated)
-    writer = start_writer(recipe, settings.groups.seed)
+def _predict_groups(posts: pd.DataFrame, settings: CompletionSettings) -> pd.Series:
+    config = GeneratorConfig(
+        kind="bart",
+        decoding=Decoding(beams=1, max_tokens=TARGET_TOKENS),
+        post_tokens=read_settings("mixgen.start.post_tokens", int),
+        abstention="classifier" if settings.stated_only else "own",
+    )
+    generator = start_generator(config, settings.groups.seed)
     examples = [
-        writer.example(row.text, None, [(name, "") for name in sorted(names) or [""]])
+        generator.example(row.text, None, [(name, "") for name in sorted(names) or [""]])
         for row in posts.itertuples()
         if (names := {target for _, target in row.answers if target}) or not row.stated
     ]
     with tracked_run("group-generator", settings.groups):
-        log_losses(fit(writer, examples, settings.groups, "group generator"))
+        log_losses(fit(generator, examples, settings.groups, "group generator"))
     posts = drawn(posts, settings.max_posts)
     with mixed_precision(torch_device()):
-        drafts = writer.write(posts["text"].tolist())
-    return pd.Series([draft.statement for draft in drafts], posts.index, name="group")
+        generated = generator.generate(posts["text"].tolist())
+    return pd.Series([each.statement for each in generated], posts.index, name="group")

@@ -9,16 +9,18 @@ import torch
 
 from connote.core.labels import FLAG_THRESHOLD
 from connote.metrics.classification import classification_metrics
-from connote.mixgen.classifier import Attention, load_classifier, start_classifier
-from connote.mixgen.drafts import readable
-from connote.mixgen.recipe import EXPERTS
+from connote.mixgen.classifier import TokenAttention, load_classifier, start_classifier
+from connote.mixgen.config import readable
 from connote.mixgen.settings import ExpertSettings
+from connote.mixgen.sources.expert import ExpertKnowledge
 from connote.mixgen.training.fitting import fit_classifier
-from connote.mixgen.training.outputs import read_table, save_table
-from connote.mixgen.training.paths import ATTENTIONS, EXPERT_LABELS, PARTS
+from connote.mixgen.training.outputs import knowledge_folder, parts_folder, read_table, save_table
 from connote.mixgen.training.posts import labelled_posts, task_posts
 from connote.networks.devices import mixed_precision, torch_device
 from connote.training.tracking import tracked_run
+
+EXPERT_LABELS = knowledge_folder(ExpertKnowledge.name) / "labels.parquet"
+_ATTENTIONS = knowledge_folder(ExpertKnowledge.name) / "attentions"
 
 
 def fit_experts(settings: ExpertSettings) -> None:
@@ -27,7 +29,6 @@ def fit_experts(settings: ExpertSettings) -> None:
     judged = posts[posts["main"] & posts["split"].isin(["dev", "test"])]
     dev = (judged["split"] == "dev").to_numpy()
     predicted = {"id": judged.index}
-    ATTENTIONS.mkdir(parents=True, exist_ok=True)
     for label, training in settings.classifiers.items():
         with tracked_run(f"classifier-{label}", training):
             torch.manual_seed(training.seed)
@@ -37,8 +38,9 @@ def fit_experts(settings: ExpertSettings) -> None:
             known = rows[rows[label].notna()]
             labels = known[[label]] >= FLAG_THRESHOLD
             fit_classifier(classifier, known["text"].map(readable), labels, training, label)
-            classifier.save(PARTS / EXPERTS / label)
-            classifier = load_classifier(PARTS / EXPERTS / label).to(device)
+            folder = parts_folder(ExpertKnowledge.name) / label
+            classifier.save(folder)
+            classifier = load_classifier(folder).to(device)
             with mixed_precision(device):
                 predicted[label] = classifier.logits(judged["text"].tolist())[:, 0] >= 0
                 if label in settings.attentions:
@@ -48,20 +50,20 @@ def fit_experts(settings: ExpertSettings) -> None:
     save_table(pd.DataFrame(predicted), EXPERT_LABELS)
 
 
-def stored_attentions(labels: Sequence[str]) -> dict[str, tuple[Attention, ...]]:
-    tables = [read_table(ATTENTIONS / f"{label}.parquet") for label in labels]
+def stored_attentions(labels: Sequence[str]) -> dict[str, tuple[TokenAttention, ...]]:
+    tables = [read_table(_ATTENTIONS / f"{label}.parquet") for label in labels]
     columns = [map(_attention, table["spans"], table["weights"]) for table in tables]
     return dict(zip(tables[0].index, zip(*columns, strict=True), strict=True))
 
 
-def _save_attentions(label: str, posts: pd.DataFrame, attentions: list[Attention]) -> None:
+def _save_attentions(label: str, posts: pd.DataFrame, attentions: list[TokenAttention]) -> None:
     table = {
         "id": posts.index,
         "spans": [each.spans.ravel() for each in attentions],
         "weights": [each.weights.ravel() for each in attentions],
     }
-    save_table(pd.DataFrame(table), ATTENTIONS / f"{label}.parquet")
+    save_table(pd.DataFrame(table), _ATTENTIONS / f"{label}.parquet")
 
 
-def _attention(spans: Sequence[int], weights: Sequence[float]) -> Attention:
-    return Attention(np.reshape(spans, (-1, 2)), np.reshape(weights, (len(spans) // 2, -1)))
+def _attention(spans: Sequence[int], weights: Sequence[float]) -> TokenAttention:
+    return TokenAttention(np.reshape(spans, (-1, 2)), np.reshape(weights, (len(spans) // 2, -1)))

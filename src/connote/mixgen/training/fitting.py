@@ -1,4 +1,4 @@
-"""Training the classifiers, and any model that writes on the examples that it has made."""
+"""Training any of MixGEN's networks, and the checkpoint that every BART variant starts from."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,21 +8,55 @@ import pandas as pd
 import torch
 from accelerate.utils import send_to_device
 
-from connote.mixgen.classifier import Classifier
+from connote.core.settings import read_settings
+from connote.mixgen.backbone import cut_bart, load_backbone
+from connote.mixgen.classifier import EncoderClassifier
+from connote.mixgen.config import START, Decoding, GeneratorConfig
+from connote.mixgen.generator import Generator
+from connote.mixgen.settings import StartSettings
+from connote.mixgen.sources import source_class
+from connote.mixgen.sources.base import NONE
+from connote.mixgen.training.outputs import ROOT, knowledge_folder, parts_folder
+from connote.mixgen.training.posts import phrases, task_posts, with_statements
 from connote.networks.devices import mixed_precision
 from connote.networks.tensors import device_of
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
-from connote.training.tracking import log_losses
-
-Report = Callable[[int, float], None]
+from connote.training.tracking import log_losses, tracked_run
 
 _CHECKS = 2
 _DEV_BATCH = 32
 
 
+def fit_start() -> None:
+    """Make the BART that all variants start from. In the paper, it has no `training`."""
+    settings = read_settings("mixgen.start", StartSettings)
+    posts = task_posts()
+    cuts = settings.model_dump(exclude={"backbone", "post_tokens", "training"})
+    backbone = cut_bart(settings.backbone, phrases(posts), **cuts)
+    if settings.training:
+        config = GeneratorConfig(
+            kind="bart", decoding=Decoding(beams=1), post_tokens=settings.post_tokens
+        )
+        generator = Generator(config, backbone, parts_folder(NONE))
+        rows = with_statements(posts[posts["split"] == "train"])
+        examples = [generator.example(row.text, None, row.answers) for row in rows.itertuples()]
+        with tracked_run("mixgen-start", settings):
+            log_losses(fit(generator, examples, settings.training, "start"))
+    backbone.save(ROOT / START)
+    # A variant depends on the folder of its knowledge, even if it reads none.
+    knowledge_folder(NONE).mkdir(parents=True, exist_ok=True)
+    (knowledge_folder(NONE) / "empty").touch()
+
+
+def start_generator(config: GeneratorConfig, seed: int) -> Generator:
+    backbone = load_backbone(ROOT / START)
+    torch.manual_seed(seed)
+    return Generator(config, backbone, parts_folder(source_class(config.kind).knowledge.name))
+
+
 def fit_classifier(
-    classifier: Classifier,
+    classifier: EncoderClassifier,
     texts: pd.Series,
     labels: pd.DataFrame,
     training: TrainingSettings,
@@ -46,7 +80,7 @@ def try_fit(
     examples: Sequence[Any],
     dev: Sequence[Any],
     training: TrainingSettings,
-    report: Report,
+    report: Callable[[int, float], None],
 ) -> float:
     """One trial of a search. Returns its last dev loss."""
     losses = []

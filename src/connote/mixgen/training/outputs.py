@@ -1,13 +1,35 @@
-"""Tables with a row for each post: knowledge, and what each variant wrote."""
+"""Where MixGEN's stages leave their outputs, and the tables with a row for each post."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import pandas as pd
 
-from connote.metrics.statements import statement_metrics
-from connote.mixgen.drafts import Draft
-from connote.mixgen.training.paths import OUTPUTS, VERDICTS
+from connote.core.paths import ARTIFACTS
+from connote.mixgen.config import KNOWLEDGE, MODELS, Candidates
+
+ROOT = ARTIFACTS / "mixgen"
+PREDICTIONS = ROOT / "abstention.parquet"
+BEST = ROOT / "best"
+
+
+def knowledge_folder(name: str) -> Path:
+    """All that a variant with this `knowledge` depends on."""
+    return ROOT / KNOWLEDGE / name
+
+
+def parts_folder(name: str) -> Path:
+    """Of that, what is needed to look up a new post."""
+    return knowledge_folder(name) / "parts"
+
+
+def model_folder(name: str, run: int = 0) -> Path:
+    return ROOT / MODELS / name / str(run)
+
+
+def outputs_file(name: str, role: str) -> Path:
+    """In `bases`, which is the mixers' knowledge, or in `singles`."""
+    return knowledge_folder(f"{role}s") / f"{name}.parquet"
 
 
 def save_table(table: pd.DataFrame, path: Path) -> None:
@@ -19,36 +41,24 @@ def read_table(path: Path) -> pd.DataFrame:
     return pd.read_parquet(path).set_index("id")
 
 
-def outputs_file(name: str, role: str) -> Path:
-    return OUTPUTS / role / f"{name}.parquet"
+def explained(posts: pd.DataFrame) -> pd.Series:
+    """The abstention classifier's decision. Where it made none, whether the post has a statement.
 
-
-def let_through(posts: pd.DataFrame) -> pd.Series:
-    """The gate's verdict. Where it gives none, whether the post has a statement.
-
-    That covers held-out posts, which the gate has trained on, and corpora in which every post
-    has a statement.
+    That covers held-out posts, which it has trained on, and corpora in which every post has a
+    statement.
     """
-    return read_table(VERDICTS)["speaks"].reindex(posts.index).fillna(posts["stated"]).astype(bool)
+    decided = read_table(PREDICTIONS)["explains"].reindex(posts.index)
+    return decided.fillna(posts["stated"]).astype(bool)
 
 
-def outputs_table(ids: Iterable[str], drafts: Mapping[str, Draft], run: int = 0) -> pd.DataFrame:
-    """A post without a draft gets silence."""
-    rows = [(post, run, *drafts.get(post, Draft())) for post in ids]
-    return pd.DataFrame(rows, columns=["id", "run", *Draft._fields])
+def outputs_table(
+    ids: Iterable[str], generated: Mapping[str, Candidates], run: int = 0
+) -> pd.DataFrame:
+    """A post without candidates gets an empty statement."""
+    rows = [(post, run, *generated.get(post, Candidates())) for post in ids]
+    return pd.DataFrame(rows, columns=["id", "run", *Candidates._fields])
 
 
-def read_drafts(path: Path, run: int = 0) -> dict[str, Draft]:
-    table = read_table(path).query(f"run == {run}")[list(Draft._fields)]
-    return {post: Draft(*row) for post, *row in table.itertuples()}
-
-
-def split_metrics(posts: pd.DataFrame, drafts: Mapping[str, Draft]) -> dict[str, float]:
-    """Named `corpus.split.metric`."""
-    metrics: dict[str, float] = {}
-    judged = posts[posts["split"].isin(["dev", "test"])]
-    for (corpus, split), part in judged.groupby(["corpus", "split"]):
-        outputs = [drafts.get(post, Draft()).statement for post in part.index]
-        figures = statement_metrics(outputs, part["statements"].tolist())
-        metrics |= {f"{corpus}.{split}.{name}": value for name, value in figures.items()}
-    return metrics
+def read_statements(name: str, role: str, run: int = 0) -> pd.Series:
+    """What a variant generated, by post."""
+    return read_table(outputs_file(name, role)).query(f"run == {run}")["statement"]

@@ -1,6 +1,5 @@
-"""The posts that MixGEN learns from and writes about."""
+"""The posts that MixGEN learns from and explains."""
 
-import re
 from collections.abc import Sequence
 
 import pandas as pd
@@ -9,19 +8,17 @@ from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.settings import read_settings
 from connote.corpora.assembly import lots
-from connote.corpora.posts import read_posts
-from connote.metrics.overlap import character_bleu
-from connote.mixgen.drafts import Answer, readable
-from connote.mixgen.settings import PostSettings
+from connote.corpora.posts import paired, read_posts
+from connote.mixgen.config import readable
+from connote.mixgen.settings import MixGenPostSettings
 
 HELD_OUT = "held_out"
 
 _OTHER_DEV_POSTS = 100  # another corpus's dev posts serve only for tuning
-_TARGET_SEPARATOR = re.compile(r"\s*[,;]\s*")
 
 
 def main_corpus() -> str:
-    return read_settings("mixgen.posts", PostSettings).corpus
+    return read_settings("mixgen.posts", MixGenPostSettings).corpus
 
 
 def labelled_posts() -> pd.DataFrame:
@@ -48,15 +45,15 @@ def task_posts() -> pd.DataFrame:
     Some training posts move to the split `held_out`. The draw is by post and has no seed to
     vary, so that every stage agrees on it.
     """
-    settings = read_settings("mixgen.posts", PostSettings)
+    settings = read_settings("mixgen.posts", MixGenPostSettings)
     posts = labelled_posts()
     main, stated, training = posts["main"], posts["stated"], posts["split"] == "train"
     known = posts["statements"].notna()
     harmless = (posts["offensive"] < FLAG_THRESHOLD) & ~posts["targets"].map(_has_text).astype(bool)
-    silent = posts[main & training & ~stated & (known | harmless)]
+    unstated = posts[main & training & ~stated & (known | harmless)]
     parts = [
         posts[main & (stated | (known & ~training))],
-        drawn(silent, None).sort_values("rated", ascending=False, kind="stable")[
+        drawn(unstated, None).sort_values("rated", ascending=False, kind="stable")[
             : settings.max_silent
         ],
     ]
@@ -69,7 +66,7 @@ def task_posts() -> pd.DataFrame:
     return posts.assign(
         split=posts["split"].mask(held_out, HELD_OUT),
         text=posts["text"].map(readable),
-        answers=list(map(answers, posts["statements"], posts["targets"])),
+        answers=list(map(paired, posts["statements"], posts["targets"])),
     )
 
 
@@ -78,16 +75,7 @@ def drawn(posts: pd.DataFrame, limit: int | None) -> pd.DataFrame:
     return posts.iloc[lots(posts["text"], "draw").to_numpy().argsort(kind="stable")[:limit]]
 
 
-def answers(statements: Sequence[str] | None, targets: Sequence[str] | None) -> list[Answer]:
-    """The corpora list a post's targets apart from its statements, so each takes the likest."""
-    names = [name for each in targets or [] for name in _TARGET_SEPARATOR.split(_plain(each))]
-    return [
-        (each, max(names, key=lambda name: character_bleu(each, name), default="") if each else "")
-        for each in map(_plain, statements or [""])
-    ]
-
-
-def spoken(posts: pd.DataFrame) -> pd.DataFrame:
+def with_statements(posts: pd.DataFrame) -> pd.DataFrame:
     """Only the posts, and the answers, that have a statement."""
     stated = posts[posts["stated"]]
     return stated.assign(answers=[[each for each in row if each[0]] for row in stated["answers"]])
@@ -99,9 +87,5 @@ def phrases(posts: pd.DataFrame) -> list[str]:
     return [phrase for row in training["answers"] for answer in row for phrase in answer]
 
 
-def _plain(phrase: str) -> str:
-    return " ".join(phrase.lower().replace("’", "'").split()).strip(". ")
-
-
 def _has_text(phrases: Sequence[str] | None) -> bool:
-    return any(map(_plain, phrases or []))
+    return any(phrase for phrase, _ in paired(phrases, None))

@@ -34,7 +34,7 @@ groups:
 
 mixgen:
   posts: {held_out: 0.12, max_other: 1500, max_silent: 1500}
-  gate:  # most of the score lies in when to speak, so it gets a third of the time
+  abstention:  # most of the score lies in when to abstain, so it gets a third of the time
     backbone: FacebookAI/roberta-base
     max_tokens: 56
     frozen_layers: 4
@@ -43,11 +43,6 @@ mixgen:
     also_from: {synthetic: 800}
     invented: 0.10
     missed: 0.20
-  experts:
-    frozen_layers: 0
-    classifiers:
-      group: {epochs: 1, batch_size: 16, learning_rate: 1.0e-4}
-  triples: {k: 8, per_word: 2}
   start:
     encoder_layers: null
     decoder_layers: [0, 3, 5]
@@ -55,40 +50,42 @@ mixgen:
     min_count: 2
     post_tokens: 54
     training: {epochs: 2, batch_size: 24, learning_rate: 1.5e-4}
-  completions:
-    groups: {epochs: 0.12, batch_size: 24, learning_rate: 1.0e-4}
-    max_posts: 400
-    k: 5
-  writing:
+  knowledge:
+    experts:
+      frozen_layers: 0
+      classifiers:
+        group: {epochs: 1, batch_size: 16, learning_rate: 1.0e-4}
+    conceptnet: {k: 8, per_word: 2}
+    completions:
+      groups: {epochs: 0.12, batch_size: 24, learning_rate: 1.0e-4}
+      max_posts: 400
+      k: 5
+  generation:
     post_tokens: 54
     decoding: {beams: 4, max_tokens: 14, temperature: 2.0}
-  gpt:
+  variants:
     gpt2:
       layers: [0, 5]
       min_count: 2
       training: {epochs: 0.35, batch_size: 24, learning_rate: 3.0e-4}
-  bart:
     bart:
       training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
-  expert:
     expert-group: {training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
-  explicit:
     explicit-concat:
       training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
       tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
-    explicit-attention: {kind: explicit-attention, k: 8, role: single, training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
-  implicit:
+    explicit-attention:
+      {kind: explicit-attention, knowledge: conceptnet, k: 8, role: single,
+       training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
     implicit-gpt2:
       k: 3
       pretraining: {epochs: 1, batch_size: 24, learning_rate: 3.0e-5}
       training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
       tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
-  mixers:
     mixgen-concat:
       training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
     mixgen-multiview: {training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}}
   nearest: {neighbours: 12}
-  vote: [mixgen-concat, expert-group, nearest, nearest]
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 
 detoxify: {training_posts: 16000, test_posts: 1000}

@@ -46,7 +46,7 @@ groups:
 
 mixgen:
   posts: {held_out: 0.2, max_other: null, max_silent: null}
-  gate:
+  abstention:
     backbone: FacebookAI/roberta-large
     max_tokens: 128
     frozen_layers: null
@@ -54,17 +54,6 @@ mixgen:
     also_from: {synthetic: 3000}
     invented: 0.10
     missed: 0.20
-  experts:
-    backbone: google-bert/bert-base-uncased
-    frozen_layers: null
-    max_tokens: 128
-    classifiers:
-      offensive: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
-      intent: {epochs: 1, batch_size: 32, learning_rate: 5.0e-7, warmup: 0.5}
-      lewd: {epochs: 1, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
-      group: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
-    attentions: [offensive, intent, lewd, group]
-  triples: {k: 25, per_word: null}
   start:
     encoder_layers: null
     decoder_layers: null
@@ -73,26 +62,39 @@ mixgen:
     inner_dropout: true
     post_tokens: 126
     training: null
-  completions:
-    groups: &paper {epochs: 3, batch_size: 4, learning_rate: 5.0e-6, warmup: 0.333}
-    gated: false
-    max_posts: null
-    models: {gpt: openai-community/openai-gpt, gpt2: openai-community/gpt2}
-    k: 15
-    beams: 3
-    shared: false
-  writing:
+  knowledge:
+    experts:
+      backbone: google-bert/bert-base-uncased
+      frozen_layers: null
+      max_tokens: 128
+      classifiers:
+        offensive: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+        intent: {epochs: 1, batch_size: 32, learning_rate: 5.0e-7, warmup: 0.5}
+        lewd: {epochs: 1, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+        group: {epochs: 2, batch_size: 32, learning_rate: 5.0e-6, warmup: 0.5}
+      attentions: [offensive, intent, lewd, group]
+    conceptnet: {k: 25, per_word: null}
+    completions:
+      groups: &paper {epochs: 3, batch_size: 4, learning_rate: 5.0e-6, warmup: 0.333}
+      stated_only: false
+      max_posts: null
+      models: {gpt: openai-community/openai-gpt, gpt2: openai-community/gpt2}
+      k: 15
+      beams: 3
+      shared: false
+  generation:
     runs: 3
     post_tokens: 126
     decoding: {beams: 10, max_tokens: 20, length_penalty: 5.0, choose: likeliest}
 
   # The paper's models abstain by themselves. Those ending in -ih learn Implicit Hate, and those
   # ending in -tuned are Connote's own.
-  gpt:
+  variants:
     gpt:
       kind: gpt
+      knowledge: none
       role: single
-      gated: false
+      abstention: own
       corpora: [sbic]
       backbone: openai-community/openai-gpt
       layers: null
@@ -100,35 +102,36 @@ mixgen:
       training: {epochs: 5, batch_size: 4, learning_rate: 5.0e-6, warmup: 0.2}
     gpt2:
       kind: gpt2
+      knowledge: none
       role: single
-      gated: false
+      abstention: own
       corpora: [sbic]
       backbone: openai-community/gpt2
       layers: null
       min_count: 0
       training: {epochs: 5, batch_size: 4, learning_rate: 1.0e-5, warmup: 0.2}
-  bart:
-    bart: &single {kind: bart, role: single, gated: false, corpora: [sbic], training: *paper}
+    bart: &single
+      {kind: bart, knowledge: none, role: single, abstention: own, corpora: [sbic], training: *paper}
     bart-ih: {<<: *single, corpora: [implicit_hate]}
     bart-tuned:
       kind: bart
+      knowledge: none
       role: single
       training: *paper
       decoding: &consensus {beams: 10, choose: consensus, temperature: 2.0}
       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
-  expert:
     expert-group: &expert
-      {labels: [group], role: base, gated: false, corpora: [sbic], training: *paper}
+      {kind: expert, knowledge: experts, labels: [group], role: base,
+       abstention: own, corpora: [sbic], training: *paper}
     expert-all: {<<: *expert, labels: [offensive, intent, lewd, group]}
     expert-offensive: {<<: *expert, labels: [offensive]}
     expert-intent: {<<: *expert, labels: [intent], role: single}
     expert-lewd: {<<: *expert, labels: [lewd], role: single}
     expert-group-ih: {<<: *expert, corpora: [implicit_hate]}
     expert-all-ih: {<<: *expert, labels: [offensive, intent, lewd, group], corpora: [implicit_hate]}
-  explicit:
     explicit-concat: &explicit
-      {kind: explicit-concat, k: 20, role: base, gated: false, corpora: [sbic], training: *paper,
-       tuning: null}
+      {kind: explicit-concat, knowledge: conceptnet, k: 20, role: base, abstention: own,
+       corpora: [sbic], training: *paper, tuning: null}
     explicit-concat-3: {<<: *explicit, k: 3, role: single}
     explicit-concat-5: {<<: *explicit, k: 5, role: single}
     explicit-concat-10: {<<: *explicit, k: 10}
@@ -140,28 +143,29 @@ mixgen:
     explicit-concat-ih: {<<: *explicit, corpora: [implicit_hate]}
     explicit-concat-15-ih: {<<: *explicit, k: 15, corpora: [implicit_hate]}
     explicit-concat-tuned:
-      {kind: explicit-concat, k: 20, role: base, training: *paper, decoding: *consensus,
+      {kind: explicit-concat, knowledge: conceptnet, k: 20, role: base, training: *paper,
+       decoding: *consensus,
        tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [3, 5, 10, 15, 20, 25]}}
-  implicit:
     implicit-gpt2: &implicit
-      {completions: gpt2, k: 15, role: base, gated: false, corpora: [sbic],
-       pretraining: *paper, training: *paper}
+      {kind: implicit, knowledge: completions, completions: gpt2, k: 15, role: base,
+       abstention: own, corpora: [sbic], pretraining: *paper, training: *paper}
     implicit-gpt2-3: {<<: *implicit, k: 3, role: single}
     implicit-gpt: {<<: *implicit, completions: gpt}
     implicit-gpt-3: {<<: *implicit, completions: gpt, k: 3}
     implicit-gpt2-ih: {<<: *implicit, corpora: [implicit_hate]}
     implicit-gpt-ih: {<<: *implicit, completions: gpt, corpora: [implicit_hate]}
     implicit-gpt2-tuned:
-      {completions: gpt2, k: 15, role: base, pretraining: *paper, training: *paper,
-       decoding: *consensus,
+      {kind: implicit, knowledge: completions, completions: gpt2, k: 15, role: base,
+       pretraining: *paper, training: *paper, decoding: *consensus,
        tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [3, 5, 10, 15]}}
-  mixers:
     mixgen-concat: &mixer
       kind: mixgen-concat
+      knowledge: bases
+      role: single
       bases: [expert-group, expert-all, explicit-concat, explicit-concat-15,
               implicit-gpt2, implicit-gpt]
       with_post: false
-      gated: false
+      abstention: own
       corpora: [sbic]
       training: *paper
     mixgen-concat-3: {<<: *mixer, bases: [expert-group, explicit-concat, implicit-gpt2]}
@@ -182,11 +186,10 @@ mixgen:
       <<: *mixer
       bases: [expert-group, explicit-concat-tuned, implicit-gpt2-tuned]
       with_post: true
-      gated: true
+      abstention: classifier
       decoding: *consensus
       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
   nearest: {max_tokens: 128, neighbours: 12}
-  vote: [mixgen-concat-tuned, bart-tuned, nearest]
   report: {bertscore_model: FacebookAI/roberta-large, bertscore_layer: 17}
 
 detoxify: {training_posts: 55000, test_posts: 2000}

@@ -1,4 +1,4 @@
-"""Fitting the gate that decides when an explainer speaks."""
+"""Fitting the classifier that decides whether a post is explained."""
 
 from typing import Any
 
@@ -11,15 +11,13 @@ from sklearn.linear_model import LogisticRegression
 
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
+from connote.core.settings import read_settings
 from connote.metrics.classification import classification_metrics
-from connote.mixgen.classifier import load_classifier, start_classifier
-from connote.mixgen.drafts import readable
-from connote.mixgen.gate import RULE_FILE, Rule
-from connote.mixgen.recipe import GATE
-from connote.mixgen.settings import GateSettings
+from connote.mixgen.classifier import RULE_FILE, AbstentionRule, load_classifier, start_classifier
+from connote.mixgen.config import ABSTENTION, readable
+from connote.mixgen.settings import AbstentionSettings
 from connote.mixgen.training.fitting import fit_classifier
-from connote.mixgen.training.outputs import save_table
-from connote.mixgen.training.paths import PARTS, VERDICTS
+from connote.mixgen.training.outputs import PREDICTIONS, ROOT, save_table
 from connote.mixgen.training.posts import drawn, labelled_posts
 from connote.networks.devices import mixed_precision, torch_device
 from connote.training.calibration import abstention_threshold
@@ -28,7 +26,9 @@ from connote.training.tracking import tracked_run
 _WEAK_PRIOR = 0.1  # the logits are nearly collinear, and dev is small
 
 
-def fit_gate(settings: GateSettings) -> None:
+def fit_abstention() -> None:
+    """Fit the classifier that decides whether a post is explained."""
+    settings = read_settings("mixgen.abstention", AbstentionSettings)
     posts = labelled_posts()
     training = posts[posts["split"] == "train"]
     own = training[training["main"]]
@@ -43,33 +43,39 @@ def fit_gate(settings: GateSettings) -> None:
         for corpus, limit in settings.also_from.items()
     ]
     rows = pd.concat(parts)
-    labels = gate_labels(rows)
+    labels = _labels(rows)
     judged = posts[posts["main"] & (posts["split"] != "train") & posts["statements"].notna()]
     dev = (judged["split"] == "dev").to_numpy()
     stated = judged["stated"].to_numpy()[dev]
 
-    with tracked_run("mixgen-gate", settings):
+    with tracked_run("mixgen-abstention", settings):
         torch.manual_seed(settings.training.seed)
         classifier = start_classifier(
             settings.backbone, labels.shape[1], settings.max_tokens, settings.frozen_layers
         )
-        fit_classifier(classifier, rows["text"].map(readable), labels, settings.training, "gate")
-        classifier.save(PARTS / GATE)
+        fit_classifier(
+            classifier, rows["text"].map(readable), labels, settings.training, "abstention"
+        )
+        classifier.save(ROOT / ABSTENTION)
         device = torch_device()
         with mixed_precision(device):
-            stored = load_classifier(PARTS / GATE).to(device)
+            stored = load_classifier(ROOT / ABSTENTION).to(device)
             logits = stored.logits(judged["text"].map(readable).tolist())
         rule = fit_rule(logits[dev], stated, settings.invented, settings.missed)
-        (PARTS / GATE / RULE_FILE).write_text(rule.model_dump_json(indent=1))
+        (ROOT / ABSTENTION / RULE_FILE).write_text(rule.model_dump_json(indent=1))
         chances = rule.probabilities(logits)
-        verdicts = {"id": judged.index, "chance": chances, "speaks": chances >= rule.threshold}
-        save_table(pd.DataFrame(verdicts), VERDICTS)
+        predictions = {
+            "id": judged.index,
+            "probability": chances,
+            "explains": chances >= rule.threshold,
+        }
+        save_table(pd.DataFrame(predictions), PREDICTIONS)
         metrics = classification_metrics(stated, chances[dev], rule.threshold)
         mlflow.log_metrics({f"dev.{name}": value for name, value in metrics.items()})
 
 
-def gate_labels(posts: pd.DataFrame) -> pd.DataFrame:
-    """What the gate's classifier learns. `fit_rule` then weighs its outputs.
+def _labels(posts: pd.DataFrame) -> pd.DataFrame:
+    """What the classifier learns. `fit_rule` then weighs its outputs.
 
     A partial corpus gives statements for some posts and leaves others blank, not at random. So
     `stated` is learnt from fully rated posts alone. `clear` adds the posts for which a statement
@@ -83,11 +89,13 @@ def gate_labels(posts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def fit_rule(logits: NDArray[Any], stated: NDArray[Any], invented: float, missed: float) -> Rule:
+def fit_rule(
+    logits: NDArray[Any], stated: NDArray[Any], invented: float, missed: float
+) -> AbstentionRule:
     if stated.all():
-        raise DataError("the gate needs dev posts that have no statement, and there are none")
+        raise DataError("abstention needs dev posts that have no statement, and there are none")
     fitted = LogisticRegression(C=_WEAK_PRIOR, max_iter=1000).fit(logits, stated)
-    rule = Rule(weights=fitted.coef_[0].tolist(), bias=float(fitted.intercept_[0]))
+    rule = AbstentionRule(weights=fitted.coef_[0].tolist(), bias=float(fitted.intercept_[0]))
     threshold = abstention_threshold(rule.probabilities(logits), stated, invented, missed)
     return rule.model_copy(update={"threshold": threshold})
 

@@ -4,11 +4,14 @@ These sentences are the language model's prejudices. They are training targets, 
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, GenerationConfig
+
+from connote.mixgen.sources.base import Knowledge, KnowledgeSource
+from connote.networks.arrays import batches_of_equal_length
+from connote.networks.tensors import in_batches
 
 PROMPTS = (
     "were known for",
@@ -33,22 +36,28 @@ PROMPTS = (
 
 _MAX_TOKENS = 16  # the prompt included
 _FEWEST_NEW_TOKENS = 3
-_BATCH_SIZE = 64
 _SENTENCE_END = re.compile(r"[.!?\n]")
 
 
-@torch.no_grad()
+class CompletionKnowledge(Knowledge):
+    """Gathered in `training/completions.py`. An explainer carries none of it."""
+
+    name = "completions"
+
+
+class PretrainedOnCompletions(KnowledgeSource):
+    """It reads the post alone. Its knowledge is in what it is first trained on."""
+
+    knowledge = CompletionKnowledge
+
+
 def complete(name: str, openings: Sequence[str], beams: int, device: torch.device) -> list[str]:
     """The first sentence of a sampled continuation of each opening, the opening included."""
     gpt = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32).to(device)
     tokenizer = AutoTokenizer.from_pretrained(name)
-    by_length = defaultdict(list)
-    for index, opening in enumerate(openings):
-        ids = tokenizer.encode(opening, add_special_tokens=False)
-        by_length[len(ids)].append((index, ids))
 
-    sentences = list(openings)
-    for length, rows in by_length.items():
+    def run(batch: list[list[int]]) -> list[str]:
+        ids, length = torch.tensor(batch, device=device), len(batch[0])
         config = GenerationConfig(
             do_sample=True,
             temperature=0.7,
@@ -58,11 +67,13 @@ def complete(name: str, openings: Sequence[str], beams: int, device: torch.devic
             pad_token_id=tokenizer.eos_token_id or 0,
             **({"num_beams": beams, "length_penalty": 1.5} if beams > 1 else {}),
         )
-        for start in range(0, len(rows), _BATCH_SIZE):
-            indices, prompts = zip(*rows[start : start + _BATCH_SIZE], strict=True)
-            ids = torch.tensor(prompts, device=device)
-            written = gpt.generate(ids, config, attention_mask=torch.ones_like(ids))[:, length:]
-            endings = tokenizer.batch_decode(written, skip_special_tokens=True)
-            for index, ending in zip(indices, endings, strict=True):
-                sentences[index] += " " + _SENTENCE_END.split(ending)[0]
-    return [" ".join(sentence.lower().split()) for sentence in sentences]
+        generated = gpt.generate(ids, config, attention_mask=torch.ones_like(ids))[:, length:]
+        return tokenizer.batch_decode(generated, skip_special_tokens=True)
+
+    prompts = [tokenizer.encode(opening, add_special_tokens=False) for opening in openings]
+    lengths = [len(prompt) + _MAX_TOKENS for prompt in prompts]
+    endings = in_batches(run, prompts, lengths, batches=batches_of_equal_length)
+    return [
+        " ".join(f"{opening} {_SENTENCE_END.split(ending)[0]}".lower().split())
+        for opening, ending in zip(openings, endings, strict=True)
+    ]

@@ -11,13 +11,10 @@ from transformers import AutoModel, AutoTokenizer
 from connote.core.errors import DataError
 from connote.metrics.overlap import character_bleu, consensus, overlap, rouge_l, word_bleu
 from connote.metrics.statements import post_scores, statement_metrics
-from connote.mixgen.drafts import Draft, vote
 from connote.mixgen.report.bertscore import BertScore
-from connote.mixgen.report.challenges import summarise, write_sample
-from connote.mixgen.report.errors import outcome
-from connote.mixgen.report.scoring import Scores
-from connote.mixgen.report.systems import System
-from connote.mixgen.training.gate import fit_rule
+from connote.mixgen.report.errors import outcome, summarise, write_sample
+from connote.mixgen.report.scoring import ComparedSystem, SystemScores
+from connote.mixgen.training.abstention import fit_rule
 
 PHRASE = st.lists(st.sampled_from(["cats", "dogs", "are", "lazy", "a.", "Loud"]), max_size=5)
 PHRASE = PHRASE.map(" ".join)
@@ -28,10 +25,10 @@ def bert(backbones):
     return BertScore(str(backbones / "bert"), 1)
 
 
-def system(name, family, *runs):
+def system(name, source, *runs):
     rows = [(i, run, each, "") for run, said in enumerate(runs) for i, each in enumerate(said)]
     outputs = pd.DataFrame(rows, columns=["id", "run", "statement", "target"])
-    return System(name, family, outputs.set_index("id"))
+    return ComparedSystem(name, source, outputs.set_index("id"))
 
 
 def test_overlap_measures_on_cases_worked_by_hand():
@@ -51,17 +48,7 @@ def test_consensus_has_the_highest_expected_overlap(pairs):
     assert expected[consensus(candidates, weights)] == pytest.approx(max(expected))
 
 
-def test_a_vote_can_choose_what_no_voter_ranked_first():
-    drafts = [
-        Draft(first, "cats", 1.0, [first, "cats are lazy"], [0.55, 0.45])
-        for first in ("dogs bark", "birds sing")
-    ]
-
-    assert vote(drafts, [1, 1])[:2] == ("cats are lazy", "cats")
-    assert vote([drafts[0], Draft()], [1, 2]) == Draft()
-
-
-def test_silence_scores_as_in_the_paper(bert):
+def test_abstaining_scores_as_in_the_paper(bert):
     text = "cats are lazy"
     references = [[], [], [text], ["dogs bark", text], ["", text], ["", text]]
     outputs = ["", text, "", text, "", text]
@@ -103,7 +90,7 @@ def test_a_gain_is_split_into_abstaining_and_wording(bert):
     apt = system("apt", "expert", ["cats are lazy"] * 40, ["cats are loud"] * 40)
     worse = system("worse", "expert", ["no"] * 40)
 
-    scores = Scores(posts, [bart, quiet, apt, worse], bert)
+    scores = SystemScores(posts, [bart, quiet, apt, worse], bert)
 
     gains = scores.gains_table().set_index("model")
     assert gains["ROUGE-L from abstaining"].tolist() == pytest.approx([0.5, 0, 0])
@@ -152,7 +139,7 @@ def test_the_threshold_shares_its_errors_out_by_the_limits():
 
     rule = fit_rule(logits, stated, invented=0.1, missed=0.2)
 
-    speaks = rule.probabilities(logits) >= rule.threshold
-    invented, missed = speaks[~stated].mean(), 1 - speaks[stated].mean()
+    explains = rule.probabilities(logits) >= rule.threshold
+    invented, missed = explains[~stated].mean(), 1 - explains[stated].mean()
     assert invented < 0.1
     assert missed == pytest.approx(2 * invented, abs=0.005)
