@@ -174,7 +174,7 @@ stages:
     do:
       cmd: connote stage mixgen_knowledge@${key}
       deps:
-        - artifacts/fingerprints/mixgen_knowledge
+        - artifacts/fingerprints/mixgen_knowledge@${key}
         - artifacts/validation.json
         - artifacts/posts.parquet
         - artifacts/mixgen/start
@@ -192,7 +192,7 @@ stages:
     do:
       cmd: connote stage mixgen_variant@${key}
       deps:
-        - artifacts/fingerprints/mixgen_variant
+        - artifacts/fingerprints/mixgen_variant@${key}
         - artifacts/validation.json
         - artifacts/posts.parquet
         - artifacts/mixgen/abstention.parquet

@@ -255,6 +255,28 @@ def test_the_source_in_the_manual_goes_through_every_stage(trained, tmp_path, mo
     assert source.look_up(POSTS[:2], CPU) == [[], ["a wizard casts spells"]]
 
 
+def test_plain_bart_needs_no_knowledge(trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(".", tmp_path / "copy"))
+    params = YAML().load(Path("params.yaml"))
+    params["mixgen"].update(knowledge={}, variants={"bart": params["mixgen"]["variants"]["bart"]})
+    YAML().dump(params, Path("params.yaml"))
+    for name in trained.knowledge:
+        shutil.rmtree(knowledge_folder(name))
+
+    run_stage("best")
+    run_stage("report")
+
+    assert json.loads(Path("reports/mixgen/metrics.json").read_text())["best"] == "bart"
+
+
+def test_absent_conceptnet_says_how_to_get_it_or_do_without(trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(".", tmp_path / "copy"))
+    shutil.rmtree("data/conceptnet")
+
+    with pytest.raises(DataError, match=r"connote data fetch.*mixgen\.knowledge\.conceptnet"):
+        run_stage("knowledge", "conceptnet")
+
+
 def test_the_best_has_the_highest_overlap_on_dev(trained):
     scores = pd.read_csv("reports/mixgen/files/scores.csv").query("posts == 'sbic dev'")
     overlaps = scores.set_index("model")[["bleu", "rouge_l"]].mean(axis=1)

@@ -78,7 +78,7 @@ class Generator(nn.Module):
         }
 
     def inputs(self, encoder_inputs: Sequence[EncoderInput]) -> EncoderBatch:
-        views = [view for encoder_input in encoder_inputs for view in encoder_input.views]
+        views = [view for each in encoder_inputs for view in each.views]
         features = [() if each.features is None else each.features for each in encoder_inputs]
         return EncoderBatch(
             padded(views, self.bart.config.pad_token_id).unflatten(0, (len(encoder_inputs), -1)),
@@ -118,7 +118,7 @@ class Generator(nn.Module):
         if knowledge is None:
             knowledge = self.source.look_up(texts, device_of(self))
         encoder_inputs = [self.source.read(*pair) for pair in zip(texts, knowledge, strict=True)]
-        lengths = [len(encoder_input.views[0]) + TARGET_TOKENS for encoder_input in encoder_inputs]
+        lengths = [len(each.views[0]) + TARGET_TOKENS for each in encoder_inputs]
         return in_batches(self._generate, encoder_inputs, lengths)
 
     def search(

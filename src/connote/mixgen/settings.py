@@ -198,8 +198,8 @@ def _as_knowledge(blocks: Any) -> dict[str, Settings]:
     fields: dict[str, Any] = {
         name: (knowledge_settings(name), None) for name in knowledge_classes()
     }
-    checked = create_model("knowledge", __base__=Settings, **fields).model_validate(blocks)
-    return {name: each for name, each in checked if each is not None}
+    model: Any = create_model("knowledge", __base__=Settings, **fields)
+    return {name: each for name, each in model.model_validate(blocks) if each is not None}
 
 
 AnyVariant = Annotated[SerializeAsAny[VariantSettings], BeforeValidator(_as_variant)]
