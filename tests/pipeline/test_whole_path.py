@@ -75,7 +75,12 @@ def test_a_parameter_reruns_only_what_depends_on_it(repro):
     assert set(repro()) == ran
 
 
-def test_a_module_reruns_only_the_stages_that_import_it(repro, monkeypatch):
+def test_a_variant_is_rerun_alone(repro):
+    set_parameter(PARAMS, "mixgen.variants.bart.training.learning_rate", 1e-3)
+    assert [each for each in repro() if "mixgen_variant" in each] == ["mixgen_variant@bart"]
+
+
+def test_a_template_reruns_only_the_stages_that_read_it(repro, monkeypatch):
     hash_file = fingerprints.hash_file
     monkeypatch.setattr(
         fingerprints, "hash_file", lambda file: hash_file(file) + "!" * (file.name == "index.html")
@@ -87,7 +92,7 @@ def test_a_module_reruns_only_the_stages_that_import_it(repro, monkeypatch):
 def test_a_data_file_that_changes_no_post_stops_at_its_readers(repro):
     repro()
     Path("data/notes.txt").write_text("nothing that a reader reads")
-    assert set(repro()) == {"prepare", "graphs", "matches", "mixgen_dumps@conceptnet"}
+    assert set(repro()) == {"prepare", "graphs", "matches"}
 
 
 def test_a_pulled_result_reaches_an_empty_registry_without_training(repro, workspace):

@@ -10,8 +10,11 @@ from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_c
 
 from connote.core.bundle import PACKAGED
 from connote.core.hashing import hash_path
-from connote.core.paths import CONFIG_FILE, FINGERPRINTS
+from connote.core.paths import CONFIG_FILE, DATA, FINGERPRINTS
 from connote.core.settings import read_settings
+from connote.mixgen.sources import knowledge_classes
+from connote.mixgen.training.knowledge import knowledge_code
+from connote.mixgen.training.variants import variant_code
 from connote.pipeline.fingerprints import Codebase
 from connote.pipeline.params import Params
 from connote.pipeline.stages import STAGES
@@ -21,26 +24,44 @@ from connote.scorer.settings import THE_SCORER
 
 _BACKBONE_KEYS = ("backbone", "model", "models", "bertscore_model")
 _HUB_SECONDS = 5
+_ITEM_CODE = {"mixgen_knowledge": knowledge_code, "mixgen_variant": variant_code}
+_MIXGEN_TABLES = (
+    "connote.mixgen.sources.SOURCES",
+    "connote.mixgen.settings.VARIANT_SETTINGS",
+    "connote.mixgen.settings.FITTED_SETTINGS",
+    "connote.mixgen.training.knowledge.FITTERS",
+    "connote.mixgen.training.variants.TRAINERS",
+)
 
 
 def check() -> None:
-    params, code = read_settings("", Params), Codebase()
+    read_settings("", Params)
+    code = Codebase()
     fingerprints = {"registry": registry_fingerprint(), "bento": bento_fingerprint()}
     with Repo() as repo:
         for stage in repo.index.stages:
             if stage.cmd and stage.name.partition("@")[0] in STAGES.keys() - {"check"}:
                 names = sorted(set(_backbones([each.read_params() for each in stage.params])))
                 versions = "".join(f"{name} {backbone_version(name)}\n" for name in names)
-                fingerprints[stage.name] = _own_fingerprint(stage.name, params, code) + versions
+                fingerprints[stage.name] = _code_fingerprint(stage.name, code) + versions
     FINGERPRINTS.mkdir(parents=True, exist_ok=True)
     for name, fingerprint in fingerprints.items():
         (FINGERPRINTS / name).write_bytes(fingerprint.encode())
 
 
-def _own_fingerprint(address: str, params: Params, code: Codebase) -> str:
+def _code_fingerprint(address: str, code: Codebase) -> str:
+    """An item of a `foreach` stage counts only the code that the tables select for it."""
     name, _, item = address.partition("@")
-    skipped = ["connote.analysis.full_engine"] if item == "compact" else []
-    return code.fingerprint([STAGES[name].replace(":", ".")], skipped)
+    roots = [STAGES[name].replace(":", ".")]
+    if name not in _ITEM_CODE:
+        return code.fingerprint(roots, ["connote.analysis.full_engine"] * (item == "compact"))
+    roots += [f"{each.__module__}.{each.__name__}" for each in _ITEM_CODE[name](item)]
+    fingerprint = code.fingerprint(roots, _MIXGEN_TABLES)
+    # DVC would refuse a missing folder, and could not say what to do about it.
+    folder = name == "mixgen_knowledge" and knowledge_classes()[item].data_folder
+    if folder and (DATA / folder).exists():
+        fingerprint += f"{folder} {hash_path(DATA / folder)}\n"
+    return fingerprint
 
 
 def _backbones(value: Any, is_backbone: bool = False) -> Iterator[str]:

@@ -15,6 +15,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.corpora.posts import paired
 from connote.corpora.rated import with_implies
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
@@ -153,12 +154,8 @@ def _guess_groups(
 
 
 def _sequences(targets: list[str] | None, statements: list[str] | None) -> list[str]:
-    """Corpora do not say which target goes with which statement, so shared words decide."""
-    options = [sequence_words(target.replace("|", " ")) for target in targets or ()]
-    sequences = []
-    for statement in statements or ():
-        words = sequence_words(statement.replace("|", " "))
-        target = max(options, key=lambda option: len(set(option) & set(words)), default=None)
-        if words and target:
-            sequences.append(" ".join([*target, "|", *words]))
-    return sequences
+    pairs = paired(statements, targets)
+    words = ([sequence_words(phrase.replace("|", " ")) for phrase in pair] for pair in pairs)
+    return [
+        " ".join([*target, "|", *statement]) for statement, target in words if statement and target
+    ]

@@ -24,6 +24,9 @@ _RENAMED = {
     r"(?<=[\[ ])targets\.groups\b": "groups.multilabel",
     r"(?<=[\[ ])targets(?=\.(protocol|hybrids|roberta|resamples))": "groups",
     r"\b(artifacts|reports)/targets\b": r"\1/groups",
+    r"mixgen/(?:parts/)?gate\b": "mixgen/abstention",
+    r"mixgen/knowledge/gate\b": "mixgen/abstention",
+    r"mixgen/parts/(start|models)\b": r"mixgen/\1",
     r"\bmixgen\.gate\b": "mixgen.abstention",
     r"\bmixgen\.writing\b": "mixgen.generation",
 }
