@@ -40,26 +40,26 @@ def statement_metrics(outputs: Sequence[str], references: References) -> dict[st
     """A figure that these posts cannot give, such as `missed` with no statements, is left out.
 
     - `bleu`, `rouge_l`, `word_bleu`: over all posts. With `_stated`: over those that have a
-      statement. With `_spoken`: over those of them that the model explained.
+      statement. With `_explained`: over those of them that the model explained.
     - `invented`: the share of posts without a statement that got one. `missed`: the reverse.
-    - `speak_precision`, `speak_recall`, `speak_f1`: explaining or abstaining, as a classifier.
+    - `explain_precision`, `explain_recall`, `explain_f1`: not abstaining, as a classifier.
     - `distinct`: the share of the generated statements that differ. `commonest`: the share that
       the most frequent one takes.
     """
     stated = has_statement(references)
-    spoke = np.array([bool(output.strip()) for output in outputs], dtype=bool)
+    explained = np.array([bool(output.strip()) for output in outputs], dtype=bool)
     samples = {}
     for name, measure in MEASURES.items():
         scores = post_scores(outputs, references, measure)
         samples[name] = scores
         samples[f"{name}_stated"] = scores[stated]
-        samples[f"{name}_spoken"] = scores[stated & spoke]
+        samples[f"{name}_explained"] = scores[stated & explained]
     samples |= {
-        "invented": spoke[~stated],
-        "missed": ~spoke[stated],
-        "speak_precision": stated[spoke],
-        "speak_recall": spoke[stated],
-        "speak_f1": np.concatenate([stated[spoke], spoke[stated]]),
+        "invented": explained[~stated],
+        "missed": ~explained[stated],
+        "explain_precision": stated[explained],
+        "explain_recall": explained[stated],
+        "explain_f1": np.concatenate([stated[explained], explained[stated]]),
     }
     metrics = {name: float(values.mean()) for name, values in samples.items() if len(values)}
     if written := [output.strip().lower() for output in outputs if output.strip()]:

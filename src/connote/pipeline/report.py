@@ -12,6 +12,15 @@ from connote.core.paths import DATA, REPORTS
 from connote.corpora.catalogue import is_sample
 from connote.metrics.sections import SECTION_FILE, Section
 
+_SECTIONS = ("data", "bundles/compact", "bundles/full", "mixgen", "groups")
+
+
+def join_reports() -> None:
+    """Join the stages' sections into `reports/index.html`."""
+    folders = [REPORTS / name for name in _SECTIONS if (REPORTS / name / SECTION_FILE).exists()]
+    page = render_index(folders, on_sample=is_sample(DATA))
+    (REPORTS / "index.html").write_text(page, encoding="utf-8")
+
 
 def render_index(folders: Sequence[Path], *, on_sample: bool) -> str:
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
@@ -25,14 +34,3 @@ def render_index(folders: Sequence[Path], *, on_sample: bool) -> str:
 
 def _embed(image: Path) -> str:
     return f"data:image/png;base64,{base64.b64encode(image.read_bytes()).decode()}"
-
-
-_FIRST = ("data", "compact", "full")
-
-
-def join_reports() -> None:
-    """Join the stages' sections into `reports/index.html`."""
-    found = {file.parent.name: file.parent for file in sorted(REPORTS.rglob(SECTION_FILE))}
-    folders = [found[name] for name in dict.fromkeys([*_FIRST, *found]) if name in found]
-    page = render_index(folders, on_sample=is_sample(DATA))
-    (REPORTS / "index.html").write_text(page, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""What is fitted on dev posts after training: the scale of a logit, and when to speak."""
+"""What is fitted on dev posts after training: the scale of a logit, and when to abstain."""
 
 from typing import Any
 

@@ -24,7 +24,7 @@ PAPER_METRICS = {"bleu": "character BLEU", "rouge_l": "ROUGE-L", "bertscore": "B
 _FURTHER = {
     "invented": "invented",
     "missed": "missed",
-    "speak_f1": "F1 of explaining",
+    "explain_f1": "F1 of explaining",
     "bleu_stated": "BLEU, stated",
     "rouge_l_stated": "ROUGE-L, stated",
     "word_bleu_stated": "word BLEU, stated",
