@@ -62,7 +62,7 @@ def test_abstention_is_reported_apart_from_quality():
 
     metrics = statement_metrics(["", "", "", "cats are lazy", "cats are lazy", ""], references)
 
-    expected = {"rouge_l": 4 / 6, "rouge_l_stated": 0.5, "rouge_l_spoken": 1, "invented": 0.25}
+    expected = {"rouge_l": 4 / 6, "rouge_l_stated": 0.5, "rouge_l_explained": 1, "invented": 0.25}
     expected |= {"missed": 0.5, "explain_f1": 0.5, "distinct": 0.5}
     assert {name: metrics[name] for name in expected} == pytest.approx(expected)
     assert "missed" not in statement_metrics([""], [[]])
