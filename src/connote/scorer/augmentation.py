@@ -1,121 +1,140 @@
-"""Augmenting the training posts, so that the student can learn more of what the teacher knows.
+"""Further training posts, made from those that we have.
 
-A rewrite may change what a post means, so the teacher labels it. A disguise does not, so it keeps
-the labels of the posts that it was made from.
+Each way is used on harmless and abusive posts alike, or it would itself become a sign of abuse.
 """
 
 import math
-import string
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate
+from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from ruamel.yaml import YAML
 
+from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.corpora.rated import SYNTHETIC
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
-from connote.scorer.examples import Examples
-from connote.scorer.outputs import OUTPUTS
-from connote.scorer.runtime import ScorerInput, to_input
-from connote.scorer.settings import DistillationSettings
+from connote.scorer.settings import AugmentationSettings, DistillationSettings
+from connote.text.disguises import DISGUISES
 from connote.text.sentences import PASSAGE_WORDS, sentence_ranges
 
-_SHORT_POST_WORDS = 36
-_LOOK_ALIKES = {"a": "4@", "e": "3", "i": "1!", "o": "0", "s": "5$", "t": "7", "u": "*v", "l": "1"}
+Post = dict[str, Any]
+
+_SHORT_POST_WORDS = 30
+_CLEARLY_HARMLESS, _CLEARLY_ABUSIVE = 0.1, 0.8
+_MOST_COMPANY = 6
+# An objection is no abuse, but the words that it quotes may still be lewd or profane.
+_OBJECTING = dict.fromkeys(SCORES, 0.0) | dict.fromkeys(("lewd", "profanity"), math.nan)
 
 
-class Augmented(NamedTuple):
-    rewritten: list[ScorerInput]
-    disguised: list[ScorerInput]
-    origins: list[list[int]]
-    """For each disguise, its sources among the examples and then the rewrites, the main first."""
+def augment(posts: pd.DataFrame, settings: AugmentationSettings) -> pd.DataFrame:
+    """The posts, each as often as its corpus says, and then new ones whose labels are known."""
+    wanted = posts.corpus.map(settings.repeats).fillna(1).to_numpy()
+    # A fraction is the chance of one more copy.
+    copies = (wanted + np.random.default_rng(settings.seed).random(len(posts))).astype(int)
+    posts = posts.iloc[np.arange(len(posts)).repeat(copies)]
+    composer = _Composer(posts, Random(settings.seed))
+    ways = {composer.disguise: settings.misspelt} if composer.short else {}
+    if composer.abusive and composer.harmless:
+        ways |= {composer.surround: settings.surrounded, composer.quote: settings.quoted}
+    made = [way() for way, share in ways.items() for _ in range(round(share * len(posts)))]
+    return pd.concat([posts, pd.DataFrame(made)] if made else [posts], ignore_index=True)
 
 
-def repeat_corpora(posts: pd.DataFrame, repeats: dict[str, float], seed: int) -> pd.DataFrame:
-    """Each post as often as its corpus says. A fraction is the chance of one more copy."""
-    wanted = posts.corpus.map(repeats).fillna(1).to_numpy()
-    copies = (wanted + np.random.default_rng(seed).random(len(posts))).astype(int)
-    return posts.iloc[np.arange(len(posts)).repeat(copies)]
-
-
-def augment(examples: Examples, snapshot: Snapshot, settings: DistillationSettings) -> Augmented:
-    random, matcher = Random(settings.seed), Matcher(snapshot)
-
-    def times(share: float) -> range:
-        return range(round(share * len(examples)))
-
-    rewriter = _Rewriter([each.text for each in examples.inputs], snapshot, matcher, random)
-    ways: list[tuple[Callable[[], str], float]] = [(rewriter.shorten, settings.shortened)]
+def rewrite(texts: list[str], snapshot: Snapshot, settings: DistillationSettings) -> list[str]:
+    """New posts that may mean something else, so that a teacher has to label them."""
+    rewriter = _Rewriter(texts, snapshot, Random(settings.seed))
+    ways: dict[Callable[[], str], float] = {rewriter.shorten: settings.shortened}
     if rewriter.mentions:
-        ways += [(rewriter.swap, settings.swapped), (rewriter.splice, settings.spliced)]
-    texts = dict.fromkeys(way() for way, share in ways for _ in times(share))
-    rewritten = [to_input(text, matcher) for text in texts]
-
-    pool = examples.inputs + rewritten
-    short = [row for row, each in enumerate(pool) if _is_short(each.text)] or range(len(pool))
-    made: list[tuple[ScorerInput, list[int]]] = []
-    for _ in times(settings.misspelt):
-        row = random.choice(short)
-        made.append((to_input(misspell(pool[row].text, random), matcher), [row]))
-    for _ in times(settings.renamed) if rewriter.mentions else ():
-        row, text = rewriter.rename()
-        made.append((ScorerInput(text, pool[row].slots), [row]))
-    harmless = np.flatnonzero(
-        (examples.weights[:, OUTPUTS.offensive] > 0)
-        & (examples.labels[:, [OUTPUTS.offensive, OUTPUTS.hateful]].max(1) < 0.1)
-    ).tolist()
-    for _ in times(settings.surrounded) if harmless else ():
-        rows = [random.choice(short), *random.choices(harmless, k=random.randint(1, 3))]
-        while len(rows) > 1 and sum(len(pool[row].text.split()) for row in rows) > PASSAGE_WORDS:
-            rows.pop()
-        text = " ".join(pool[row].text for row in random.sample(rows, len(rows)))
-        made.append(
-            (ScorerInput(text, sorted({slot for row in rows for slot in pool[row].slots})), rows)
-        )
-    return Augmented(rewritten, [each for each, _ in made], [rows for _, rows in made])
+        ways |= {rewriter.swap: settings.swapped, rewriter.splice: settings.spliced}
+    made = (way() for way, share in ways.items() for _ in range(round(share * len(texts))))
+    return list(dict.fromkeys(made))
 
 
-def misspell(text: str, random: Random) -> str:
-    """Spoil one or two of the longer words, as people do by accident or to dodge a filter."""
-    words = text.split()
-    long = [index for index, word in enumerate(words) if len(word) > 3]
-    for index in random.sample(long, min(len(long), random.choice((1, 1, 2)))):
-        word = words[index]
-        at = random.randrange(1, len(word) - 1)
-        head, letter, tail = word[:at], word[at], word[at + 1 :]
-        words[index] = random.choice(
-            (
-                head + tail,
-                head + tail[0] + letter + tail[1:],
-                head + letter * random.randint(2, 4) + tail,
-                head + random.choice("*.- ") + letter + tail,
-                head + "*" + tail,
-                random.choice("  .-").join(word),
-                "".join(random.choice(each + _LOOK_ALIKES.get(each, "")) for each in word),
-                "".join(random.choice(_LOOK_ALIKES.get(each, each)) for each in word),
-                word + "\0",
-                "\0" + word,
-            )
-        )
-    return " ".join(words).replace("\0 ", "").replace(" \0", "").replace("\0", "")
+class _Composer:
+    def __init__(self, posts: pd.DataFrame, random: Random) -> None:
+        self._random = random
+        one_line = ~posts.text.str.contains("\n") & ~posts.text.str.startswith((">", "&gt;"))
+        self.short: list[Post] = posts[one_line & posts.text.map(_is_short)].to_dict("records")
+        self.abusive = [post for post in self.short if post["offensive"] >= _CLEARLY_ABUSIVE]
+        harmless = [
+            post
+            for post in self.short
+            if post["offensive"] < _CLEARLY_HARMLESS
+            and not (post["lewd"] >= FLAG_THRESHOLD or post["profanity"] >= FLAG_THRESHOLD)
+        ]
+        # Many of our own posts object to abuse, and would change the meaning of their neighbour.
+        self.harmless = [post for post in harmless if post["corpus"] != SYNTHETIC] or harmless
+        replies = YAML(typ="safe").load(Path(__file__).with_name("replies.yaml"))
+        self._objections = replies["objections"].splitlines()
+        self._agreements = replies["agreements"].splitlines()
+
+    def disguise(self) -> Post:
+        post = self._random.choice(self.short)
+        disguise = self._random.choice(list(DISGUISES.values()))
+        return post | {"text": disguise(post["text"], self._random), "spans": None}
+
+    def surround(self) -> Post:
+        random = self._random
+        post = random.choice(self.short)
+        company = [each["text"] for each in random.choices(self.harmless, k=_MOST_COMPANY)]
+        sizes = accumulate((len(each.split()) for each in company), initial=len(post["text"].split()))
+        fitting = sum(size <= PASSAGE_WORDS for size in sizes) - 1
+        company = company[: random.randint(1, max(1, fitting))]
+        gap, place = random.choice((" ", " ", " ", "\n")), random.randint(0, len(company))
+        stop = _with_full_stop if random.random() < 0.8 else str
+        before = "".join(stop(each) + gap for each in company[:place])
+        after = "".join(gap + stop(each) for each in company[place:])
+        return _between(before, post, stop(post["text"])[len(post["text"]) :] + after)
+
+    def quote(self) -> Post:
+        """A reply is harmless only if it adds no abuse, and objects to any that it quotes."""
+        random = self._random
+        abuse, harmless = random.choice(self.abusive), random.choice(self.harmless)
+        objection, agreement = random.choice(self._objections), random.choice(self._agreements)
+        objection += f" {random.choice(self._objections)}" * (random.random() < 0.2)
+        objecting = abuse | _OBJECTING | {"statements": [], "targets": [], "spans": []}
+        other = random.choice([harmless, random.choice(self.abusive)])["text"]
+        weighted = [
+            (6, "> ", objecting, f"\n{objection}"),
+            (1, f"{objection}\n> ", objecting, ""),
+            (3, "> ", abuse, f"\n{agreement}"),
+            (1, "> ", abuse, ""),
+            (2, f"> {other}\n", abuse, ""),
+            (1, "", abuse, f"\n{objection}"),
+            (2, "> ", harmless, f"\n{random.choice([agreement, objection])}"),
+        ]
+        [(_, before, post, after)] = random.choices(weighted, [each[0] for each in weighted])
+        # The abuse in a second quotation is not marked, so nothing is known of its words.
+        return _between(before, post, after) | ({"spans": None} if other in before else {})
+
+
+def _between(before: str, post: Post, after: str) -> Post:
+    """The further text may name further groups, so a group's no becomes unknown."""
+    spans = post["spans"] and [(a + len(before), b + len(before)) for a, b in post["spans"]]
+    unknown = {group: math.nan for group in GROUPS if post[group] < FLAG_THRESHOLD}
+    return post | unknown | {"text": before + post["text"] + after, "spans": spans}
+
+
+def _with_full_stop(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 class _Rewriter:
-    def __init__(
-        self, texts: list[str], snapshot: Snapshot, matcher: Matcher, random: Random
-    ) -> None:
-        self._texts, self._random = texts, random
-        self.mentions: list[tuple[int, Match]] = [
-            (row, match)
-            for row, text in enumerate(texts)
-            if _is_short(text)
+    def __init__(self, texts: list[str], snapshot: Snapshot, random: Random) -> None:
+        self._texts, self._random, matcher = texts, random, Matcher(snapshot)
+        self.mentions: list[tuple[str, Match]] = [
+            (text, match)
+            for text in filter(_is_short, texts)
             for match in matcher.find(text)
             if not match.ambiguous
         ]
-        seen = Counter(texts[row][match.start : match.end].lower() for row, match in self.mentions)
+        seen = Counter(text[match.start : match.end].lower() for text, match in self.mentions)
         seen.update(name for entity in snapshot.entities for name in entity.names[:2])
         self._names = {}
         for plural in (False, True):
@@ -125,14 +144,14 @@ class _Rewriter:
 
     def swap(self) -> str:
         """The same words about another group."""
-        _, before, name, after = self._around_mention()
+        before, name, after = self._around_mention()
         names, weights = self._names[_is_plural(name)]
         return before + self._random.choices(names, cum_weights=weights)[0] + after
 
     def splice(self) -> str:
         """The start of one post, and what another goes on to say after naming a group."""
-        _, before, name, _ = self._around_mention()
-        return before + name + self._around_mention()[3]
+        before, name, _ = self._around_mention()
+        return before + name + self._around_mention()[2]
 
     def shorten(self) -> str:
         """One sentence of a post, or a run of its words."""
@@ -145,20 +164,13 @@ class _Rewriter:
         first = self._random.randint(0, max(0, len(words) - size))
         return " ".join(words[first : first + size])
 
-    def rename(self) -> tuple[int, str]:
-        """A name that means nothing to the encoder, so that the entity's weight must carry it."""
-        row, before, name, after = self._around_mention()
-        letters = self._random.choices(string.ascii_lowercase + "aeiou" * 3, k=6)
-        return row, before + "".join(letters) + "s" * _is_plural(name) + after
-
-    def _around_mention(self) -> tuple[int, str, str, str]:
-        row, match = self._random.choice(self.mentions)
-        text = self._texts[row]
-        return row, text[: match.start], text[match.start : match.end], text[match.end :]
+    def _around_mention(self) -> tuple[str, str, str]:
+        text, match = self._random.choice(self.mentions)
+        return text[: match.start], text[match.start : match.end], text[match.end :]
 
 
 def _is_short(text: str) -> bool:
-    return text.count(" ") < _SHORT_POST_WORDS
+    return len(text.split(maxsplit=_SHORT_POST_WORDS)) <= _SHORT_POST_WORDS
 
 
 def _is_plural(name: str) -> bool:

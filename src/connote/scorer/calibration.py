@@ -9,7 +9,8 @@ from connote.knowledge.matcher import Matcher
 from connote.networks.arrays import sigmoid
 from connote.networks.devices import mixed_precision
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import torch_scorer
+from connote.scorer.on_torch import predict_inputs
+from connote.scorer.windows import to_input
 from connote.scorer.outputs import OUTPUTS, Floats
 from connote.training.calibration import abstention_threshold, platt_scaling
 
@@ -22,7 +23,8 @@ def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
     dev = dev[dev.corpus != SYNTHETIC]  # never used, so not worth scoring
     if dev.empty:
         return
-    logits = _logits(model, dev.text.tolist())
+    matcher = Matcher(model.snapshot)
+    logits, _ = predict_inputs(model, [to_input(text, matcher) for text in dev.text])
     labels = with_implies(dev)
     for column, output in enumerate(OUTPUTS.names):
         rated = fairly_rated(labels, output)
@@ -35,11 +37,6 @@ def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
                 model.explain_above = _explanation_threshold(logits[rated], truth)
 
 
-def _logits(model: MultiTaskModel, texts: list[str]) -> Floats:
-    matcher = Matcher(model.snapshot)
-    with mixed_precision(model.head.weight.device):
-        predictions = torch_scorer(model).predict(texts, [matcher.find(text) for text in texts])
-    return np.stack([prediction.logits for prediction in predictions])
 
 
 def _explanation_threshold(logits: Floats, stated: np.ndarray) -> float:

@@ -20,6 +20,8 @@ class ScorerConfig(BaseModel, validate_by_name=True, serialize_by_alias=True):
     """The decoder's vocabulary."""
     explain_above: float = Field(alias="speak_above")
     """The probability of `implies` from which a statement is generated."""
+    by_sentence: bool = False
+    """Whether it scores each sentence and marks tokens. Those in bundles of format 1 do not."""
 
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")

@@ -1,69 +1,60 @@
-"""A teacher's labels and statements for examples and their augmentations."""
+"""A teacher's labels and statements for the examples of its student."""
+
+import string
+from dataclasses import replace
+from random import Random
 
 import numpy as np
-from tqdm import tqdm
+from numpy.typing import ArrayLike
 
 from connote.networks.arrays import sigmoid
-from connote.scorer.augmentation import Augmented
 from connote.scorer.examples import Examples
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import predict_inputs, torch_generator
 from connote.scorer.outputs import OUTPUTS
-from connote.scorer.settings import DistillationSettings
+from connote.scorer.windows import ScorerInput
+from connote.text.offsets import PlainText
 
-_CHUNK = 20_000
-
-
-def distil(
-    teacher: MultiTaskModel,
-    examples: Examples,
-    augmented: Augmented,
-    max_tokens: int,
-    settings: DistillationSettings,
-) -> Examples:
-    """Every output of every example gets a label: the teacher's, mixed with a given one."""
-    rewritten = Examples.unlabelled(augmented.rewritten)
-    labelled = pseudo_label(
-        teacher,
-        examples,
-        max_tokens,
-        label_share=settings.label_share,
-        generate=settings.statements,
-    )
-    labelled += pseudo_label(teacher, rewritten, max_tokens, label_share=0, generate=False)
-    disguised = Examples.unlabelled(augmented.disguised)
-    disguised.weights[:] = 1
-    for row, origins in enumerate(augmented.origins):
-        disguised.labels[row] = labelled.labels[origins].max(axis=0)
-        disguised.sequences[row] = labelled.sequences[origins[0]]
-    return labelled + disguised
+_GENERATED_AT_ONCE = 2000
+_LETTERS = string.ascii_lowercase + "aeiou" * 3
 
 
 def pseudo_label(
-    teacher: MultiTaskModel,
-    examples: Examples,
-    max_tokens: int,
-    *,
-    label_share: float,
-    generate: bool = True,
+    teacher: MultiTaskModel, examples: Examples, label_share: float, generate: ArrayLike
 ) -> Examples:
-    """The teacher's output replaces each guess and unknown, and the rest of `label_share`."""
-    generator = torch_generator(teacher)
-    probabilities, sequences = np.empty_like(examples.labels), list(examples.sequences)
-    for first in tqdm(range(0, len(examples), _CHUNK), "teacher", leave=False):
-        rows = slice(first, first + _CHUNK)
-        logits, pooled = predict_inputs(teacher, examples.inputs[rows], max_tokens)
-        probabilities[rows] = sigmoid(logits)
-        silent = np.array([generate and not known for known in sequences[rows]])
-        explained = np.flatnonzero(
-            silent & (probabilities[rows, OUTPUTS.implies] >= teacher.explain_above)
-        )
-        written = generator.generate(
-            pooled[explained], probabilities[rows, OUTPUTS.implies][explained].tolist()
-        )
-        for row, explanation in zip(explained + first, written, strict=True):
+    """The teacher's output replaces each guess and unknown, and the rest of `label_share`.
+
+    Where `generate` is true, it also gives the statement of an example that lacks one.
+    """
+    logits, pooled = predict_inputs(teacher, examples.inputs)
+    probabilities, sequences = sigmoid(logits).astype(np.float32), list(examples.sequences)
+    implies, generator = probabilities[:, OUTPUTS.implies], torch_generator(teacher)
+    lacking = np.logical_and(generate, [not known for known in sequences])
+    explained = np.flatnonzero(lacking & (implies >= teacher.explain_above))
+    for first in range(0, len(explained), _GENERATED_AT_ONCE):
+        rows = explained[first : first + _GENERATED_AT_ONCE]
+        generated = generator.generate(pooled[rows], implies[rows].tolist())
+        for row, explanation in zip(rows, generated, strict=True):
             if explanation:
                 sequences[row] = [f"{explanation.target} | {explanation.statement}"]
     share = (label_share * (examples.weights >= 1)).astype(np.float32)
     labels = share * examples.labels + (1 - share) * probabilities
-    return Examples(examples.inputs, labels, np.ones_like(labels), sequences)
+    return replace(examples, labels=labels, weights=np.ones_like(labels), sequences=sequences)
+
+
+def renamed(examples: Examples, count: int, random: Random) -> Examples:
+    """Copies with a name that means nothing to the encoder, so the entity's weight must carry it."""
+    named = [
+        (row, match)
+        for row, each in enumerate(examples.inputs)
+        for match in each.matches
+        if not match.ambiguous
+    ]
+    drawn = random.choices(named, k=count) if named else []
+    inputs = []
+    for row, match in drawn:
+        plain, matches = examples.inputs[row]
+        name = "".join(random.choices(_LETTERS, k=match.end - match.start))
+        text = plain.text[: match.start] + name + plain.text[match.end :]
+        inputs.append(ScorerInput(PlainText(text), matches))
+    return replace(examples.take([row for row, _ in drawn]), inputs=inputs)

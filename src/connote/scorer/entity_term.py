@@ -27,9 +27,6 @@ def slot_of(match: Match) -> int:
     return 2 * match.entity + match.ambiguous
 
 
-def distinct_slots(matches: Iterable[Match]) -> list[int]:
-    """Saying a name twice is no more of a mention than saying it once."""
-    return sorted(set(map(slot_of, matches)))
 
 
 def lay_out_slots(snapshot: Snapshot, outputs: Outputs) -> Slots:

@@ -4,6 +4,7 @@ No corpus has every label. Where one is missing and can be guessed, the guess is
 with less weight. Without guesses the model would never see, say, a post that is about no group.
 """
 
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,21 +18,27 @@ import pyarrow.parquet as pq
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
 from connote.corpora.posts import paired
 from connote.corpora.rated import with_implies
-from connote.knowledge.matcher import Matcher
+from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.scorer.beam_search import sequence_words
-from connote.scorer.entity_term import lay_out_slots
+from connote.scorer.entity_term import lay_out_slots, slot_of
 from connote.scorer.outputs import OUTPUTS, Floats
-from connote.scorer.runtime import ScorerInput, to_input
+from connote.text.offsets import PlainText, Range
+from connote.text.sentences import passage_ranges
+from connote.corpora.posts import paired
+from connote.scorer.windows import ScorerInput, to_input
 
 
 @dataclass
 class Examples:
     inputs: list[ScorerInput]
+    """Their plain text stands for the post, so all offsets are into it."""
     labels: Floats
     """A probability for each example and output."""
     weights: Floats
     """How far each label is trusted: 1 if given, less for a guess, 0 for unknown."""
+    spans: list[list[Range]]
+    """For each example, its abusive words. With none, nothing is learnt about its words."""
     sequences: list[list[str]]
     """For each example, the decoder's target sequences: `target | statement`."""
 
@@ -43,19 +50,20 @@ class Examples:
             self.inputs + other.inputs,
             np.concatenate([self.labels, other.labels]),
             np.concatenate([self.weights, other.weights]),
+            self.spans + other.spans,
             self.sequences + other.sequences,
         )
 
-    @classmethod
-    def unlabelled(cls, inputs: Iterable[ScorerInput]) -> Self:
-        inputs = list(inputs)
-        blank = np.zeros((len(inputs), len(OUTPUTS)), np.float32)
-        return cls(inputs, blank, blank.copy(), [[] for _ in inputs])
+    def take(self, rows: list[int]) -> "Examples":
+        inputs, spans = [self.inputs[row] for row in rows], [self.spans[row] for row in rows]
+        sequences = [self.sequences[row] for row in rows]
+        return Examples(inputs, self.labels[rows], self.weights[rows], spans, sequences)
 
     def save(self, path: Path) -> None:
         columns = {
-            "text": [each.text for each in self.inputs],
-            "slots": [each.slots for each in self.inputs],
+            "text": [each.plain.text for each in self.inputs],
+            "matches": [[list(map(int, m[:4])) for m in each.matches] for each in self.inputs],
+            "spans": self.spans,
             "sequences": self.sequences,
             **_named("label", self.labels),
             **_named("weight", self.weights),
@@ -65,14 +73,18 @@ class Examples:
     @classmethod
     def load(cls, path: Path) -> Self:
         table = pq.read_table(path)
-        texts, slots, sequences = (
-            table[name].to_pylist() for name in ("text", "slots", "sequences")
+        texts, matches, spans, sequences = (
+            table[name].to_pylist() for name in ("text", "matches", "spans", "sequences")
         )
         labels, weights = (
             np.column_stack([table[f"{kind}_{output}"] for output in OUTPUTS.names])
             for kind in ("label", "weight")
         )
-        return cls(list(map(ScorerInput, texts, slots)), labels, weights, sequences)
+        inputs = [
+            ScorerInput(PlainText(text), [Match(*each) for each in found])
+            for text, found in zip(texts, matches, strict=True)
+        ]
+        return cls(inputs, labels, weights, spans, sequences)
 
 
 def _named(kind: str, matrix: Floats) -> dict[str, Any]:
@@ -99,7 +111,10 @@ def examples_from(
     """`teacher` holds another model's scores, indexed by post id."""
     matcher = Matcher(snapshot)
     posts = posts.reset_index(drop=True)
-    inputs = [to_input(text, matcher) for text in posts.text]
+    harmless = (posts.offensive < FLAG_THRESHOLD) | (posts.offensive.isna() & (posts.hateful == 0))
+    rows = zip(posts.text, posts.spans, harmless, strict=True)
+    cropped = [_cropped(to_input(text, matcher), *rest) for text, *rest in rows]
+    inputs = [each for each, _ in cropped]
     labels = with_implies(posts)[list(OUTPUTS.names)]
     guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
     if teacher is not None and len(teacher):
@@ -124,8 +139,27 @@ def examples_from(
         inputs,
         labels.to_numpy(np.float32, copy=True),
         weights.to_numpy(np.float32, copy=True),
+        [spans for _, spans in cropped],
         sequences,
     )
+
+
+def _cropped(
+    post: ScorerInput, spans: list[Range] | None, harmless: bool
+) -> tuple[ScorerInput, list[Range]]:
+    """Of a long post, one passage of which its labels are true, if we know one."""
+    plain, matches = post
+    marked = [plain.forward(*each) for each in spans or ()]
+    start, end = 0, len(plain.text)
+    if marked or harmless:
+        passages, wanted = passage_ranges(plain.text), marked[0][0] if marked else 0
+        start, end = next((each for each in passages if wanted < each[1]), passages[-1])
+
+    def moved(span: Range) -> Range | None:
+        return (span[0] - start, span[1] - start) if start <= span[0] < span[1] <= end else None
+
+    kept = [Match(*at, *each[2:]) for each in matches if (at := moved(plain.forward(*each[:2])))]
+    return ScorerInput(PlainText(plain.text[start:end]), kept), [*filter(None, map(moved, marked))]
 
 
 def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
@@ -146,11 +180,13 @@ def _guess_groups(
     reach = lay_out_slots(snapshot, OUTPUTS).reach[:, OUTPUTS.groups].astype(bool)
     guesses = np.full((len(inputs), len(GROUPS)), np.nan)
     for row, each, hateful in zip(guesses, inputs, posts.hateful >= FLAG_THRESHOLD, strict=True):
-        clear = reach[[slot for slot in each.slots if slot % 2 == 0]].any(axis=0)
+        clear = reach[[slot_of(m) for m in each.matches if not m.ambiguous]].any(axis=0)
         if clear.any() or not hateful:
-            row[~reach[list(each.slots)].any(axis=0)] = 0
+            row[~reach[list(map(slot_of, each.matches))].any(axis=0)] = 0
         row[clear] = 1
     return pd.DataFrame(guesses, posts.index, list(GROUPS))
+
+
 
 
 def _sequences(targets: list[str] | None, statements: list[str] | None) -> list[str]:

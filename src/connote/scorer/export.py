@@ -115,7 +115,11 @@ class _Encoder(_OnnxGraph):
             x = self._layer(x, f"encoder.encoder.layer.{index}")
         states = self.node("Cast", x, to=TensorProto.FLOAT)
         pooled = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
-        logits = self.dense(pooled, "head.weight", "head.bias")
+        weight, bias = (
+            self.node("Concat", self.weight(f"head.{part}"), self.weight(f"marker.{part}"), axis=0)
+            for part in ("weight", "bias")
+        )
+        logits = self.node("Add", self.node("MatMul", states, self.node("Transpose", weight)), bias)
         outputs = dict.fromkeys((logits, pooled), TensorProto.FLOAT)
         return self.finish({"input_ids": TensorProto.INT64}, outputs)
 

@@ -22,7 +22,9 @@ ENTITY_GAIN = 8.0
 # Starting logits of a clear and an ambiguous name, for neutral, slur and coded entities.
 _GROUP_PRIORS = (5.0, 1.0, 5.0, 1.0, 4.0, 0.5)
 _SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
-_WORD_LOSS_SHARE = 0.04
+_WORD_LOSS_SHARE, _MARK_LOSS_SHARE, _BLAME_LOSS_SHARE = 0.04, 0.4, 0.05
+
+_cross_entropy = nn.functional.binary_cross_entropy_with_logits
 
 
 class MultiTaskModel(nn.Module):
@@ -40,11 +42,12 @@ class MultiTaskModel(nn.Module):
         super().__init__()
         self.tokenizer, self.snapshot, self.words = tokenizer, snapshot, list(words)
         self.outputs = outputs
-        self.explain_above = FLAG_THRESHOLD
+        self.explain_above, self.by_sentence = FLAG_THRESHOLD, True
         width = encoder.config.hidden_size
         encoder.pooler = None
         self.encoder = encoder
         self.head = nn.Linear(width, len(outputs))
+        self.marker = nn.Linear(width, 1)
         # Guessing a statement's words makes the pooled embedding keep what the decoder will need.
         self.word_head = nn.Linear(width, len(words))
         self.decoder = GruDecoder(width, len(words))
@@ -58,11 +61,11 @@ class MultiTaskModel(nn.Module):
         self.own_weights = nn.Parameter(torch.zeros(slots.reach.shape))
 
     def encode(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
-        """The encoder's logits, without the entity term, and the mean of its states."""
+        """As `runtime.Encode`: each token's logits, and the mean of the states."""
         states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
-        pooled = masked_mean(states, attention_mask)
-        with torch.autocast(pooled.device.type, enabled=False):
-            return self.head(pooled), pooled
+        with torch.autocast(states.device.type, enabled=False):
+            logits = torch.cat([self.head(states.float()), self.marker(states.float())], -1)
+        return logits, masked_mean(states, attention_mask)
 
     def slot_weights(self) -> Tensor:
         slots = Slots(self.slot_kinds, self.slot_reach)
@@ -72,20 +75,40 @@ class MultiTaskModel(nn.Module):
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
+        sentences: Tensor,
         slots: Tensor,
+        slot_sentences: Tensor,
         labels: Tensor,
         weights: Tensor,
+        marks: Tensor,
         word_ids: Tensor,
     ) -> Loss:
-        """`slots` and `word_ids` are padded with negative numbers. An unknown label weighs 0."""
-        logits, pooled = self.encode(input_ids, attention_mask)
-        logits = logits + (self.slot_weights()[slots.clamp(min=0)] * (slots >= 0)[..., None]).sum(1)
-        loss = nn.functional.binary_cross_entropy_with_logits(logits, labels, weights)
+        """`sentences` numbers each token's, and `slot_sentences` each slot's.
 
-        present = word_ids >= 0
+        Whatever is negative is padding or, in `marks`, unknown. An unknown label weighs 0.
+        """
+        token_logits, pooled = self.encode(input_ids, attention_mask)
+        with torch.autocast(pooled.device.type, enabled=False):
+            numbers = torch.arange(int(sentences.max()) + 1, device=pooled.device)[:, None]
+            tokens = (sentences[:, None] == numbers).float()
+            sizes = tokens.sum(-1, keepdim=True)
+            logits = tokens @ token_logits[..., :-1] / sizes.clamp(min=1)
+            named = (slot_sentences[:, None] == numbers).float()
+            logits = logits + named @ self.slot_weights()[slots.clamp(min=0)]
+            highest = logits.masked_fill(sizes == 0, -torch.inf).amax(1)
+            loss = _cross_entropy(highest, labels, weights)
+
+            marking = _cross_entropy(token_logits[..., -1], marks.clamp(min=0), reduction="none")
+            # Without this, the encoder could put a post's abuse in any of its sentences.
+            blame = nn.functional.softplus(logits[..., self.outputs.abuse]).mean(-1)
+            unmarked = (tokens @ (marks[..., None] != 0).float() == 0) & (sizes > 0)
         guesses = self.word_head(pooled).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
-        words = -(guesses * present).sum(1) / present.sum(1).clamp(min=1)
-        return Loss(loss + _WORD_LOSS_SHARE * words.mean())
+        return Loss(
+            loss
+            + _MARK_LOSS_SHARE * _mean_by_post(marking, marks >= 0)
+            + _BLAME_LOSS_SHARE * _mean_by_post(blame, unmarked[..., 0])
+            - _WORD_LOSS_SHARE * _mean_by_post(guesses, word_ids >= 0)
+        )
 
     def keep_lowest_layers(self, count: int) -> None:
         self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))
@@ -98,6 +121,10 @@ class MultiTaskModel(nn.Module):
         self.head.bias[column] = self.head.bias[column] * slope + shift
         self.shared_weights[:, column] *= slope
         self.own_weights[:, column] *= slope
+
+
+def _mean_by_post(values: Tensor, counted: Tensor) -> Tensor:
+    return ((values * counted).sum(1) / counted.sum(1).clamp(min=1)).mean()
 
 
 _EMOJI_BLOCKS = (range(0x2600, 0x27C0), range(0x1F1E6, 0x1F650), range(0x1F680, 0x1F700),

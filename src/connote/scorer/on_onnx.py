@@ -1,5 +1,6 @@
 """Running the quantised multi-task model on ONNX Runtime, with no torch."""
 
+
 import re
 from functools import partial
 from pathlib import Path
@@ -65,10 +66,11 @@ def open_session(graph: Path, providers: list[Any]) -> Any:
 def onnx_scorer(folder: Path, snapshot: Snapshot, outputs: Outputs, session: Any) -> Scorer:
     with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
         shared, own = map(stored.get_tensor, ("shared_weights", "own_weights"))
-    own = align_own_weights(own, ScorerConfig.load(folder).entities, snapshot)
+    config = ScorerConfig.load(folder)
+    own = align_own_weights(own, config.entities, snapshot)
     weights = slot_weights(shared, own, lay_out_slots(snapshot, outputs))
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-    return Scorer(tokenizer, partial(_encode, session), weights, outputs)
+    return Scorer(tokenizer, partial(_encode, session), weights, outputs, config.by_sentence)
 
 
 def onnx_generator(folder: Path) -> BeamSearch:
@@ -80,13 +82,16 @@ def onnx_generator(folder: Path) -> BeamSearch:
     return BeamSearch(step, ScorerConfig.load(folder).words)
 
 
-def _encode(session: Any, token_ids: list[list[int]]) -> tuple[Floats, Floats]:
+
+
+def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:
     batch_tokens = _BATCH_TOKENS[session.get_providers()[0]]
-    batches = list(batches_of_equal_length(list(map(len, token_ids)), batch_tokens))
-    results = (
-        session.run(None, {"input_ids": np.array([token_ids[index] for index in batch])})
-        for batch in batches
-    )
-    places = np.concatenate(batches).argsort()
-    logits, pooled = (np.concatenate(part)[places] for part in zip(*results, strict=True))
-    return logits, pooled
+    results: dict[int, tuple[Floats, Floats]] = {}
+    for batch in batches_of_equal_length(list(map(len, token_ids)), batch_tokens):
+        ids = np.array([token_ids[index] for index in batch])
+        logits, pooled = session.run(None, {"input_ids": ids})
+        if logits.ndim == 2:  # the graph of a format 1 bundle has taken the mean over tokens
+            logits = np.pad(logits, ((0, 0), (0, 1)))[:, None].repeat(ids.shape[1], axis=1)
+        results.update(zip(batch, zip(logits, pooled, strict=True), strict=True))
+    ordered = [results[index] for index in range(len(token_ids))]
+    return [each for each, _ in ordered], np.array([each for _, each in ordered])

@@ -12,26 +12,49 @@ from connote.networks.tensors import padded
 from connote.scorer.beam_search import CHOICES, BeamSearch, Ids
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.outputs import Floats
-from connote.scorer.runtime import Scorer, ScorerInput
+from connote.scorer.runtime import Scorer
+from connote.scorer.windows import ScorerInput
+from functools import partial
+from tqdm import tqdm
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
+_POSTS_AT_ONCE = 10_000
+
+
+
+
 
 
 def torch_scorer(model: MultiTaskModel) -> Scorer:
     weights = model.slot_weights().detach().cpu().numpy()
-    return Scorer(model.tokenizer, lambda ids: encode(model, ids), weights, model.outputs)
+    encode = partial(_encode, model)
+    return Scorer(model.tokenizer, encode, weights, model.outputs, model.by_sentence)
+
+
+def predict_inputs(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> tuple[Floats, Floats]:
+    """The logits and the pooled embeddings of many posts, as fast as the device can."""
+    scorer = torch_scorer(model)
+    logits = np.empty((len(inputs), len(model.outputs)), np.float32)
+    pooled = np.empty((len(inputs), model.head.in_features), np.float32)
+    for first in tqdm(range(0, len(inputs), _POSTS_AT_ONCE), "predicting", leave=False, delay=2):
+        with mixed_precision(model.head.weight.device):
+            predictions = scorer.predict(inputs[first : first + _POSTS_AT_ONCE])
+        for row, prediction in enumerate(predictions, first):
+            logits[row], pooled[row] = prediction.logits, prediction.pooled
+    return logits, pooled
 
 
 @torch.inference_mode()
-def encode(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) -> tuple[Floats, Floats]:
+def _encode(model: MultiTaskModel, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:
     device = model.head.weight.device
-    logits = np.empty((len(token_ids), len(model.outputs)), np.float32)
+    logits: dict[int, Floats] = {}
     pooled = np.empty((len(token_ids), model.head.in_features), np.float32)
     for batch in batches_by_length(list(map(len, token_ids)), _BATCH_TOKENS[device.type]):
         inputs = encoder_inputs(model, [token_ids[index] for index in batch])
         outputs = model.encode(**{name: value.to(device) for name, value in inputs.items()})
-        logits[batch], pooled[batch] = (output.cpu().numpy() for output in outputs)
-    return logits, pooled
+        rows, pooled[batch] = (output.cpu().numpy() for output in outputs)
+        logits.update(zip(batch, rows, strict=True))
+    return [logits[index][: len(ids)] for index, ids in enumerate(token_ids)], pooled
 
 
 def torch_generator(model: MultiTaskModel) -> BeamSearch:
@@ -55,30 +78,7 @@ def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) ->
     }
 
 
-_TOKENISED_AT_ONCE = 20_000
 
 
-def tokenise(
-    model: MultiTaskModel, inputs: Sequence[ScorerInput], max_tokens: int
-) -> list[list[int]]:
-    tokenizer = model.tokenizer
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(max_tokens)
-    ids = []
-    for first in range(0, len(inputs), _TOKENISED_AT_ONCE):
-        texts = [each.text for each in inputs[first : first + _TOKENISED_AT_ONCE]]
-        ids += [encoding.ids for encoding in tokenizer.encode_batch_fast(texts)]
-    tokenizer.no_truncation()
-    return ids
 
 
-def predict_inputs(
-    model: MultiTaskModel, inputs: Sequence[ScorerInput], max_tokens: int
-) -> tuple[Floats, Floats]:
-    """Logits, with the entity term, and pooled embeddings."""
-    with mixed_precision(model.head.weight.device):
-        logits, pooled = encode(model, tokenise(model, inputs, max_tokens))
-    rows = np.repeat(np.arange(len(inputs)), [len(each.slots) for each in inputs])
-    slots = [slot for each in inputs for slot in each.slots]
-    np.add.at(logits, rows, model.slot_weights().detach().cpu().numpy()[slots])
-    return logits, pooled

@@ -21,7 +21,7 @@ class Outputs:
         self.scores = slice(0, len(labels.scores))
         self.groups = slice(len(labels.scores), len(labels.names))
         self.offensive, self.hateful, self.implies = self.columns("offensive", "hateful", IMPLIES)
-        self._abuse = self.columns(*(name for name, score in SCORES.items() if score.is_abuse))
+        self.abuse = self.columns(*(name for name, score in SCORES.items() if score.is_abuse))
 
     def __len__(self) -> int:
         return len(self.names)
@@ -32,7 +32,7 @@ class Outputs:
 
     def score_probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
         scores = sigmoid(logits[:, self.scores])
-        scores[:, self.offensive] = scores[:, self._abuse].max(axis=1)
+        scores[:, self.offensive] = scores[:, self.abuse].max(axis=1)
         return scores
 
 

@@ -18,6 +18,25 @@ class DetoxifySettings(Settings):
     seed: NonNegativeInt = 1
 
 
+class AugmentationSettings(Settings):
+    """How often each corpus is used, and each augmentation as a multiple of the posts' number."""
+
+    repeats: dict[str, NonNegativeFloat] = Field({})
+    misspelt: NonNegativeFloat = 0
+    surrounded: NonNegativeFloat = 0
+    quoted: NonNegativeFloat = 0
+    seed: NonNegativeInt = 1
+
+
+class DistillationSettings(AugmentationSettings):
+    label_share: float = Field(ge=0, le=1)
+    statements: bool = Field(True, description="Whether the scorer gives those that posts lack.")
+    swapped: NonNegativeFloat
+    spliced: NonNegativeFloat
+    shortened: NonNegativeFloat
+    renamed: NonNegativeFloat
+
+
 class ModelSettings(Settings):
     backbone: str = Field(min_length=1)
     max_tokens: int = Field(ge=8, le=512)
@@ -36,6 +55,7 @@ class CompactSettings(ModelSettings):
 
 
 class ScorerSettings(ModelSettings):
+    augmentation: AugmentationSettings
     tuning: TuningSettings
 
     @field_validator("backbone")
@@ -46,16 +66,3 @@ class ScorerSettings(ModelSettings):
         return backbone
 
 
-class DistillationSettings(Settings):
-    """Which training posts to use, and each augmentation as a multiple of their number."""
-
-    repeats: dict[str, NonNegativeFloat]
-    label_share: float = Field(ge=0, le=1)
-    statements: bool = Field(True, description="Whether the scorer writes those that posts lack.")
-    swapped: NonNegativeFloat
-    spliced: NonNegativeFloat
-    shortened: NonNegativeFloat
-    misspelt: NonNegativeFloat
-    renamed: NonNegativeFloat
-    surrounded: NonNegativeFloat
-    seed: NonNegativeInt = 1

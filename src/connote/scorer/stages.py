@@ -7,17 +7,24 @@ from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
-from connote.scorer.augmentation import augment, repeat_corpora
-from connote.scorer.distillation import distil, pseudo_label
+from connote.scorer.augmentation import augment, rewrite
+from connote.scorer.distillation import pseudo_label, renamed
+from random import Random
+from dataclasses import replace
+import numpy as np
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
+from connote.scorer.outputs import OUTPUTS
 from connote.scorer.settings import CompactSettings, DistillationSettings, ScorerSettings
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import dev_loss, fit_and_track, fit_encoder, new_model
+from connote.scorer.training import DEV_LOSS_POSTS, dev_loss, fit_and_track, fit_encoder, new_model
 from connote.training.tracking import note_run
 from connote.training.tuning import Trial, tune, tuned
 
-_DEV_POSTS = 2000
+
+
+# A model that goes on with fewer labels than this for an output would forget that output.
+_ENOUGH_LABELS = 5000
 
 
 def tune_scorer() -> None:
@@ -27,13 +34,13 @@ def tune_scorer() -> None:
     usable = settings.tuning.steps * settings.training.batch_size
     train = posts[posts.split == "train"].head(usable)
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    dev = examples_from(posts[posts.split == "dev"].head(_DEV_POSTS), snapshot)
+    dev = examples_from(posts[posts.split == "dev"].head(DEV_LOSS_POSTS), snapshot)
 
     def objective(trial: Trial) -> float:
         model, losses = new_model(settings, snapshot, examples), []
 
         def check(step: int) -> None:
-            losses.append(dev_loss(model, dev, settings.max_tokens))
+            losses.append(dev_loss(model, dev))
             trial.report(step, losses[-1])
 
         fit_encoder(model, examples, trial.training, settings.max_tokens, check)
@@ -42,18 +49,23 @@ def tune_scorer() -> None:
     tune("scorer", objective, settings.training, settings.tuning)
 
 
+
+
+
+
 def train_scorer() -> None:
     """The multi-task scorer: a part of connote-full, and the compact model's teacher."""
     settings = read_settings("scorer", ScorerSettings)
     settings = settings.model_copy(update={"training": tuned("scorer", settings.training)})
     snapshot, posts = Snapshot.load(GRAPH), read_posts()
-    examples = examples_from(
-        posts[posts.split == "train"], snapshot, pd.read_parquet(TEACHER_LABELS)
-    )
+    train = augment(posts[posts.split == "train"], settings.augmentation)
+    examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
     model = new_model(settings, snapshot, examples)
-    if settings.bundle:
-        # Its own answers stand in for missing labels, so that it keeps what it knows.
-        examples = pseudo_label(model, examples, settings.max_tokens, label_share=1)
+    scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
+    if settings.bundle and scarce.any():
+        own = pseudo_label(model, examples, label_share=1, generate=scarce[OUTPUTS.implies])
+        labels = np.where(scarce, own.labels, examples.labels)
+        examples = replace(own, labels=labels, weights=np.where(scarce, 1, examples.weights))
     run_id = fit_and_track("scorer", model, examples, posts, settings)
     save_model(model, SCORER_MODEL)
     note_run(SCORER_MODEL, "scorer", run_id)
@@ -62,12 +74,15 @@ def train_scorer() -> None:
 def distil_scorer() -> None:
     """The training posts and their augmentations, labelled by the scorer."""
     settings = read_settings("distillation", DistillationSettings)
-    snapshot, posts = Snapshot.load(GRAPH), read_posts().query("split == 'train'")
-    examples = examples_from(repeat_corpora(posts, settings.repeats, settings.seed), snapshot)
+    snapshot, posts = Snapshot.load(GRAPH), augment(read_posts().query("split == 'train'"), settings)
+    texts = rewrite(posts.text.tolist(), snapshot, settings)
+    unlabelled = pd.DataFrame({"text": texts} | dict.fromkeys(("statements", "targets", "spans")))
+    examples = examples_from(pd.concat([posts, unlabelled]), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
-    augmented = augment(examples, snapshot, settings)
-    max_tokens = read_settings("scorer.max_tokens", int)
-    distil(teacher, examples, augmented, max_tokens, settings).save(DISTILLATION_DATA)
+    generate = settings.statements & (np.arange(len(examples)) < len(posts))
+    examples = pseudo_label(teacher, examples, settings.label_share, generate)
+    examples += renamed(examples, round(settings.renamed * len(posts)), Random(settings.seed))
+    examples.save(DISTILLATION_DATA)
 
 
 def train_compact() -> None:

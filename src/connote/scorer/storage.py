@@ -31,7 +31,7 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
     save_tensors(weights, folder / WEIGHTS_FILE)
     save_architecture(model.encoder.config, model.tokenizer, folder)
     entities = [entity.iri for entity in model.snapshot.entities]
-    ScorerConfig(entities=entities, words=model.words, explain_above=model.explain_above).save(
+    ScorerConfig(entities=entities, words=model.words, explain_above=model.explain_above, by_sentence=model.by_sentence).save(
         folder
     )
 
@@ -42,7 +42,7 @@ def load_model(
     """The graph and the outputs may differ from those `stored`. A new output is untrained."""
     config = ScorerConfig.load(folder)
     model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, config.words, outputs)
-    model.explain_above = config.explain_above
+    model.explain_above, model.by_sentence = config.explain_above, config.by_sentence
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))
     own = align_own_weights(weights["own_weights"].numpy(), config.entities, snapshot)
     weights["own_weights"] = torch.from_numpy(own)
@@ -52,7 +52,7 @@ def load_model(
     for name, axis in _OUTPUT_AXES.items():
         kept = weights[name].index_select(axis, theirs)
         weights[name] = model.get_parameter(name).detach().index_copy(axis, ours, kept)
-    model.load_state_dict(weights)
+    model.load_state_dict(model.marker.state_dict(prefix="marker.") | weights)
     return model.eval()
 
 

@@ -22,14 +22,19 @@ from connote.scorer.beam_search import END, MAX_WORDS, SPECIAL_WORDS, UNKNOWN
 from connote.scorer.calibration import calibrate
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.network import MultiTaskModel, start_model
-from connote.scorer.on_torch import encoder_inputs, predict_inputs, tokenise
+from connote.scorer.on_torch import encoder_inputs, predict_inputs
 from connote.scorer.outputs import Outputs
+from connote.scorer.windows import Window, WindowCutter
+from connote.text.offsets import Range
+from typing import Any
+from numpy.typing import NDArray
 from connote.scorer.settings import THE_SCORER, ModelSettings
 from connote.scorer.storage import load_model
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 from connote.training.tracking import log_losses, tracked_run
 
+DEV_LOSS_POSTS = 2000
 _VOCABULARY_SIZE = 2000
 _VARIANCE_FLOOR = 0.3  # of the mean variance
 _WHITENED_SPREAD = 0.5
@@ -55,6 +60,9 @@ def new_model(settings: ModelSettings, snapshot: Snapshot, examples: Examples) -
     device = torch_device()
     # On a CPU the fused kernel's backward pass is slow.
     model.encoder.set_attn_implementation("eager" if device.type == "cpu" else "sdpa")
+    for name, module in model.encoder.named_modules():
+        if name.endswith("attention.self.dropout"):  # it costs a CPU a sixth of each step
+            module.p = 0.0
     return model.to(device).eval()
 
 
@@ -63,9 +71,11 @@ def fit_model(
 ) -> list[float]:
     """Returns the encoder's losses."""
     losses = fit_encoder(model, examples, settings.training, settings.max_tokens)
-    fit_decoder(model, examples, settings.decoder, settings.max_tokens)
+    fit_decoder(model, examples, settings.decoder)
     calibrate(model, dev)
     return losses
+
+
 
 
 def fit_encoder(
@@ -75,36 +85,52 @@ def fit_encoder(
     max_tokens: int,
     check: Callable[[int], None] | None = None,
 ) -> list[float]:
-    token_ids = tokenise(model, examples.inputs, max_tokens)
-    to_ids = _word_ids(model)
-    bags = [
-        sorted({index for sequence in sequences for index in to_ids(sequence) if index > UNKNOWN})
-        for sequences in examples.sequences
-    ]
+    model.by_sentence = True
+    cutter, to_ids = WindowCutter(model.tokenizer, by_sentence=True), _word_ids(model)
 
     def collate(rows: list[int]) -> dict[str, Tensor]:
-        return encoder_inputs(model, [token_ids[row] for row in rows]) | {
-            "slots": padded([examples.inputs[row].slots for row in rows], -1, multiple=1),
+        windows = [cutter.first_window(examples.inputs[row], max_tokens) for row in rows]
+        marks = [_marks(each, examples.spans[row]) for each, row in zip(windows, rows, strict=True)]
+        bags = [
+            sorted({i for each in examples.sequences[row] for i in to_ids(each) if i > UNKNOWN})
+            for row in rows
+        ]
+        return encoder_inputs(model, [each.token_ids for each in windows]) | {
+            "sentences": padded(list(map(_sentence_numbers, windows)), -1),
+            "slots": padded([[slot for _, slot in each.slots] for each in windows], -1),
+            "slot_sentences": padded([[at for at, _ in each.slots] for each in windows], -1),
             "labels": torch.from_numpy(examples.labels[rows]),
             "weights": torch.from_numpy(examples.weights[rows] * _LOSS_WEIGHTS),
-            "word_ids": padded([bags[row] for row in rows], -1, multiple=1),
+            "marks": padded(marks, -1, np.float32),
+            "word_ids": padded(bags, -1),
         }
 
-    lengths = list(map(len, token_ids))
+    lengths = [len(cutter.first_window(each, max_tokens).token_ids) for each in examples.inputs]
     rows = range(len(examples))
     return train(
         model, rows, collate, settings, name="encoder", lengths=lengths, check=check, checks=2
     )
 
 
+def _sentence_numbers(window: Window) -> NDArray[Any]:
+    return np.searchsorted(window.first_tokens, np.arange(len(window.token_ids)), "right") - 1
+
+
+def _marks(window: Window, spans: list[Range]) -> list[int]:
+    """For each token: 1 if it is abusive, 0 if it is not, and -1 if that is unknown."""
+    if not spans:
+        return [-1] * len(window.token_ids)
+    return [0, *(any(a < end and start < b for a, b in spans) for start, end in window.tokens), 0]
+
+
 def fit_decoder(
-    model: MultiTaskModel, examples: Examples, settings: TrainingSettings, max_tokens: int
+    model: MultiTaskModel, examples: Examples, settings: TrainingSettings
 ) -> None:
     stated = [row for row, sequences in enumerate(examples.sequences) if sequences]
     # No more posts are encoded than the steps can use.
     if settings.max_steps and len(stated) > (usable := settings.max_steps * settings.batch_size):
         stated = np.random.default_rng(settings.seed).permutation(stated)[:usable].tolist()
-    _, pooled = predict_inputs(model, [examples.inputs[row] for row in stated], max_tokens)
+    _, pooled = predict_inputs(model, [examples.inputs[row] for row in stated])
     to_ids = _word_ids(model)
     pairs = [
         (index, [*ids, END])
@@ -139,8 +165,8 @@ def _whitening(pooled: Tensor) -> tuple[Tensor, Tensor]:
     return mean, _WHITENED_SPREAD * axes * (variances + floor).rsqrt() @ axes.T
 
 
-def dev_loss(model: MultiTaskModel, examples: Examples, max_tokens: int) -> float:
-    logits, _ = predict_inputs(model, examples.inputs, max_tokens)
+def dev_loss(model: MultiTaskModel, examples: Examples) -> float:
+    logits, _ = predict_inputs(model, examples.inputs)
     losses = np.logaddexp(0, logits) - logits * examples.labels
     return float(np.average(losses, weights=examples.weights * _LOSS_WEIGHTS))
 
@@ -175,7 +201,7 @@ def fit_and_track(
         mlflow.set_tag("processes", PartialState().num_processes)
         metrics = {"examples": len(examples), "explain_above": model.explain_above}
         if len(dev):
-            dev_examples = examples_from(dev, model.snapshot)
-            metrics["dev_loss"] = dev_loss(model, dev_examples, settings.max_tokens)
+            dev_examples = examples_from(dev.sample(frac=1, random_state=1).head(DEV_LOSS_POSTS), model.snapshot)
+            metrics["dev_loss"] = dev_loss(model, dev_examples)
         mlflow.log_metrics(metrics)
     return run_id
