@@ -30,6 +30,12 @@ HOSTILE = {
     "spaced letters": "a ",
     "masks": "a*",
     "accents": "e\u0301",
+    "stacked marks": "\u0301\u0316",
+    "unclosed tags": "<a ",
+    "brackets": "[a](",
+    "emphasis": " *a",
+    "spaces": " ",
+    "a link": "http://you-women-",
 }
 
 

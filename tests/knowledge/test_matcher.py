@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from connote.knowledge.matcher import Matcher, evidence_for, undisguise
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.sources import identity_snapshot
-from connote.knowledge.spelling import words
+from connote.text.plain import plain_text
 
 
 def entity(label, *names, **fields):
@@ -59,7 +59,7 @@ def found(text):
 )
 def test_plain_spellings_match_and_are_left_as_written(text, span, label):
     assert found(text) == [(span, label)]
-    assert undisguise(text, MATCHER.find(text)) == text
+    assert undisguise(text, MATCHER.find(text)).text == text
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_plain_spellings_match_and_are_left_as_written(text, span, label):
         ("z*****x", "z*****x", "zorblax"),
         ("he is g a y today", "g a y", "he is gay today"),
         ("a g.a.y friend", "g.a.y", "a gay friend"),
-        ("I l i k e w o m e n", "w o m e n", "I l i k e women"),
+        ("I l i k e w o m e n", "w o m e n", "I like women"),
         ("woooomen", "woooomen", "women"),
         ("wоmеn", "wоmеn", "women"),
         ("ｗｏｍｅｎ", "ｗｏｍｅｎ", "women"),
@@ -80,18 +80,34 @@ def test_plain_spellings_match_and_are_left_as_written(text, span, label):
         ("wo\u200bmen", "wo\u200bmen", "women"),
         ("wom&#101;n", "wom&#101;n", "women"),
         ("women\u0303 vote", "women\u0303", "women vote"),
-        ("#RespectAllWomen", "Women", "#RespectAll women"),
-        ("#muslimcooking", "muslim", "#muslim cooking"),
-        ("Ilikewomen", "women", "Ilike women"),
+        ("#RespectAllWomen", "Women", "Respect All Women"),
+        ("#muslimcooking", "muslim", "muslim cooking"),
+        ("Ilikewomen", "women", "I like women"),
         ("mus lims", "mus lims", "muslims"),
+        ("a z0rbl@x", "z0rbl@x", "a zorblax"),
+        ("z o r b l a x", "z o r b l a x", "zorblax"),
+        ("#banzorblaxesnow", "zorblaxes", "#ban zorblaxes now"),
+        ("<p>wo<b>m</b>en</p>", "wo<b>m</b>en", "women"),
+        ("ask the @Muslims", "Muslims", "ask the Muslims"),
         ("wo-men", "wo-men", "women"),
-        ("Mulsims", "Mulsims", "muslims"),
+        ("Mulsims", "Mulsims", "Muslims"),
     ],
 )
 def test_disguises_are_found_and_spelt_plainly(text, span, plain):
     matches = MATCHER.find(text)
     assert [text[m.start : m.end] for m in matches] == [span]
-    assert undisguise(text, matches) == plain
+    read = plain_text(text)
+    undisguised = undisguise(read, MATCHER.find_in(read))
+    assert undisguised.text == plain
+    (match,) = MATCHER.find_in(undisguised)
+    assert text[slice(*undisguised.source(match.start, match.end))] == span
+
+
+def test_a_term_is_found_though_plain_text_takes_it_for_a_slip():
+    matcher = Matcher(Snapshot.linked([entity("term", "frendly")]))
+    read = plain_text("so frendly")
+    assert read.text == "so friendly"
+    assert undisguise(read, matcher.find_in(read)).text == "so frendly"
 
 
 @pytest.mark.parametrize(
@@ -104,6 +120,7 @@ def test_disguises_are_found_and_spelt_plainly(text, span, plain):
         "mango management omen",
         "#management",
         "@women",
+        "@the_gay_chef thanks",
         "https://example.org/women",
         "muslin",
         "s**t",
@@ -164,12 +181,3 @@ def test_offsets_survive_whatever_comes_before(before):
 @pytest.mark.parametrize("piece", ["women ", "ab", "a ", "a*", "e\u0301", "thewomen", "'", "&#"])
 def test_the_longest_post_is_read_to_its_end(piece):
     assert found("#" + piece * (100_000 // len(piece)) + " , gay")[-1] == ("gay", "gay")
-
-
-def test_the_cache_is_bounded(monkeypatch):
-    monkeypatch.setattr(words, "CACHED_CHUNKS", 10)
-    matcher = Matcher(GRAPH)
-    assert len(matcher.find(" ".join(f"word{n} women" for n in range(100)))) == 100
-    matcher.find("x" * 1000)
-    assert len(matcher._finder._cache) <= 10
-    assert max(map(len, matcher._finder._cache)) < 1000

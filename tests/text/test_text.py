@@ -1,23 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connote.text.cleaning import clean, duplicate_key
+from connote.text.cleaning import duplicate_key
 from connote.text.sentences import PASSAGE_WORDS, passage_ranges, sentence_ranges
 
 WORDS = st.lists(st.sampled_from(["so", "well.", "no!", "\n", "“yes.”", "  ", "a,b"]), max_size=300)
-
-
-def test_cleaning_undoes_markup_and_drops_handles_and_links():
-    post = "RT @some_one: Ｆｉｓｈ &amp; chi\u200bps\x00 https://example.org/x"
-    assert clean(post) == "Fish & chips"
-
-
-def test_a_post_that_is_only_a_handle_keeps_it():
-    assert clean(" @some_one ") == "@some_one"
-
-
-def test_a_disguised_word_is_not_taken_for_a_handle():
-    assert clean("so l@zy") == "so l@zy"
 
 
 def test_duplicates_differ_only_in_form():

@@ -3,18 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from connote.core.labels import Group
 from connote.core.results import Evidence
+from connote.knowledge.names import WORD, folded, is_ordinary, name_words, plurals
 from connote.knowledge.snapshot import Snapshot
-from connote.knowledge.spelling.chunks import name_words
-from connote.knowledge.spelling.english import ORDINARY
-from connote.knowledge.spelling.folding import Folded, fold
-from connote.knowledge.spelling.words import Placed, WordFinder
+from connote.text.offsets import Edit
+from connote.text.plain import PlainText, plain_text
+from connote.text.repair import Repairer
+from connote.text.spelling import Speller
 
-_GAP = re.compile(r"(?:'s)?[\s\-_']*|\.")
+_GAP = re.compile(r"(?:'s)?[\s\-–—_'\u200d\ufe0f]*|\.")
+_HANDLE = re.compile(r"@\w+")
+_LONGEST_HANDLE = 40
 _LONGEST_ACRONYM = 4
+_SHORTEST_COMPOUND = 6
+_SHORTEST_FOR_SURE_SLIP = 8
 
 Phrase = tuple[str, ...]
 
@@ -26,7 +32,14 @@ class Match(NamedTuple):
     ambiguous: bool = False
     """The name is also an ordinary word, or was only guessed."""
     plain: str | None = None
-    """The name spelt plainly, if the post disguises it."""
+    """The name spelt plainly, if it is still disguised in the plain text."""
+
+
+class _Word(NamedTuple):
+    start: int
+    end: int
+    readings: Phrase
+    """The graph's words that it can be, itself first."""
 
 
 class _Sense(NamedTuple):
@@ -52,44 +65,51 @@ class Matcher:
         for words in phrases:
             for length in range(1, len(words)):
                 self._followers[words[:length]].add(words[length])
-        single = {words[0]: each[0] for words, each in self._senses.items() if len(words) == 1}
-        named = {word: snapshot.entities[sense.entity] for word, sense in single.items()}
-        vocabulary = dict.fromkeys(word for words in phrases for word in words)
-        # "non-binary" is also "nonbinary", unless the graph has that as a word of its own.
-        compounds = {
-            word: senses
-            for words, senses in self._senses.items()
-            if len(words) == 2 and (word := "".join(words)) not in vocabulary
+        self._readings: dict[str, Phrase] = {word: (word,) for words in phrases for word in words}
+        for word in list(self._readings):
+            for plural in plurals(word):
+                if not is_ordinary(plural):
+                    self._readings[plural] = (*self._readings.get(plural, ()), word)
+        named = {
+            spelling: snapshot.entities[senses[0].entity]
+            for spelling, words in self._readings.items()
+            if (senses := self._senses.get(words[:1])) and not senses[0].ambiguous
         }
-        self._finder = WordFinder(
-            vocabulary,
-            whole_names={word for word, sense in single.items() if not sense.ambiguous},
-            # The more names a slur has, the commoner it is.
-            slurs={word: len(e.names) + 1 for word, e in named.items() if e.kind == "slur"},
-            compounds=compounds,
-        )
-        for word, senses in compounds.items():
-            self._senses.setdefault((word,), senses)
+        # "non-binary" is also "nonbinary", unless the graph has that as a word of its own.
+        for words, senses in list(self._senses.items()):
+            word = "".join(words)
+            if len(words) == 2 and len(word) >= _SHORTEST_COMPOUND and not is_ordinary(word):
+                self._senses.setdefault((word,), senses)
+                self._readings.setdefault(word, (word,))
+                self._readings.setdefault(word + "s", (word,))
+        slurs = [spelling for spelling, entity in named.items() if entity.kind == "slur"]
+        self._speller = Speller(Repairer(self._readings, named, slurs))
 
     def _add_name(self, name: str, entity: int, *, ambiguous: bool) -> None:
         words = name_words(name)
         acronym = name.isupper() and len(name) <= _LONGEST_ACRONYM
-        capitals = acronym and (ambiguous or name.lower() in ORDINARY)
+        capitals = acronym and (ambiguous or is_ordinary(name.lower()))
         sense = _Sense(entity, ambiguous or capitals, capitals)
         senses = self._senses.setdefault(words, [])
         if not senses or all(each.entity != entity or each.capitals > capitals for each in senses):
             senses.append(sense)
 
     def find(self, text: str) -> list[Match]:
-        """In order of position. Matches overlap only where entities share a name."""
-        folded = fold(text)
-        words = self._finder.find(folded.text)
-        readings = [self._finder.readings[word.spelling] for _, word in words]
+        """With offsets into the post as given."""
+        plain = plain_text(text)
+        return [Match(*plain.source(*match[:2]), *match[2:]) for match in self.find_in(plain)]
+
+    def find_in(self, plain: PlainText) -> list[Match]:
+        """With offsets into `plain.text`, in order. Only entities that share a name overlap."""
+        # The post is spelt again with the graph's words, which no frequency list need have.
+        written = plain.before_spelling or plain
+        spelt = self._speller.respell(written)
+        words = self._words(spelt.text)
         matches: list[Match] = []
         vetoed_until: dict[int, int] = {}
         taken_until = 0
-        for first in self._openings(readings):
-            phrases = self._phrases(words, readings, first, folded.text)
+        for first in self._openings([word.readings for word in words]):
+            phrases = self._phrases(words, first, spelt.text)
             for phrase in phrases:
                 for entity in self._vetoes.get(phrase, ()):
                     vetoed_until[entity] = max(first + len(phrase), vetoed_until.get(entity, 0))
@@ -98,11 +118,23 @@ class Matcher:
                 senses = [
                     s for s in self._senses.get(phrase, ()) if vetoed_until.get(s.entity, 0) < end
                 ]
-                if senses and (found := _matches(text, folded, words[first:end], senses)):
+                place = words[first].start, words[end - 1].end
+                if senses and (found := _matches(plain, written, spelt, *place, senses)):
                     matches += found
                     taken_until = end
                     break
         return matches
+
+    def _words(self, text: str) -> list[_Word]:
+        """The graph's words in order. Anything else is left as a gap between them."""
+        gaps_and_words = WORD.split(text)
+        edges = list(accumulate(map(len, gaps_and_words)))
+        spellings = map(str.lower if text.isascii() else folded, gaps_and_words[1::2])
+        return [
+            _Word(edges[2 * at], edges[2 * at + 1], readings)
+            for at, readings in enumerate(map(self._readings.get, spellings))
+            if readings
+        ]
 
     def _openings(self, readings: list[Phrase]) -> list[int]:
         """The places where a phrase may begin. Most known words are only ever inside one."""
@@ -117,53 +149,57 @@ class Matcher:
             or (these in followers and not followers[these].isdisjoint(next_ones))
         ]
 
-    def _phrases(
-        self, words: list[Placed], readings: list[Phrase], first: int, text: str
-    ) -> list[Phrase]:
+    def _phrases(self, words: list[_Word], first: int, text: str) -> list[Phrase]:
         """Each way to read the words from `first` on: longest first, then as they are spelt."""
-        growing: list[Phrase] = [(word,) for word in readings[first]]
+        growing: list[Phrase] = [(word,) for word in words[first].readings]
         phrases = growing
         for at in range(first + 1, len(words)):
             growing = [
                 (*phrase, word)
                 for phrase in growing
-                for word in readings[at]
+                for word in words[at].readings
                 if word in self._followers.get(phrase, ())
             ]
-            if not growing or not _GAP.fullmatch(text, _end(words[at - 1]), _start(words[at])):
+            if not growing or not _GAP.fullmatch(text, words[at - 1].end, words[at].start):
                 break
             phrases = growing + phrases
         return phrases
 
 
-def _start(placed: Placed) -> int:
-    return placed[0] + placed[1].start
+def _matches(
+    plain: PlainText,
+    written: PlainText,
+    spelt: PlainText,
+    start: int,
+    end: int,
+    senses: list[_Sense],
+) -> list[Match]:
+    """For the name at `start` to `end` of `spelt`."""
 
+    def as_written(start: int, end: int) -> str:
+        return written.text[slice(*written.forward(*spelt.source(start, end)))]
 
-def _end(placed: Placed) -> int:
-    return placed[0] + placed[1].end
-
-
-def _matches(text: str, folded: Folded, placed: list[Placed], senses: list[_Sense]) -> list[Match]:
-    _, _, spellings, disguised, alone, unsure = zip(*[word for _, word in placed], strict=True)
-    if not any(alone):
+    sign = spelt.text.rfind("@", max(0, start - _LONGEST_HANDLE), start)
+    if sign >= 0 and _HANDLE.fullmatch(as_written(sign, end)):
         return []
-    start, end = folded.starts[_start(placed[0])], folded.ends[_end(placed[-1]) - 1]
-    guessed, spelt = any(unsure), " ".join(spellings)
-    refolded = spelt.isascii() and any(_was_refolded(text, folded, each) for each in placed)
-    plain = spelt if (refolded or any(disguised)) and not guessed else None
+    first, last = plain.forward(*spelt.source(start, end))
+    name, original = spelt.text[start:end], as_written(start, end)
+    # A short word with a letter missing could be many things.
+    guessed = original.isalpha() and len(original) < len(name) <= _SHORTEST_FOR_SURE_SLIP
+    joined = plain.text[first - 1 : first].isalpha() or plain.text[last : last + 1].isalpha()
+    hidden = (joined and name.isalpha()) or name.lower() not in plain.text[first:last].lower()
     found = {
-        sense.entity: Match(start, end, sense.entity, sense.ambiguous or guessed, plain)
+        sense.entity: Match(
+            first,
+            last,
+            sense.entity,
+            sense.ambiguous or guessed,
+            name if hidden and not guessed else None,
+        )
         for sense in senses
-        if not sense.capitals or _is_acronym(text, start, end)
+        if first < last and (not sense.capitals or _is_acronym(spelt.text, start, end))
     }
     return list(found.values())
-
-
-def _was_refolded(text: str, folded: Folded, placed: Placed) -> bool:
-    """Whether folding changed more in the word than its case."""
-    first, last = _start(placed), _end(placed)
-    return text[folded.starts[first] : folded.ends[last - 1]].lower() != folded.text[first:last]
 
 
 def _is_acronym(text: str, start: int, end: int) -> bool:
@@ -172,15 +208,16 @@ def _is_acronym(text: str, start: int, end: int) -> bool:
     return text[start:end].removesuffix("s").isupper() and not around.isupper()
 
 
-def undisguise(text: str, matches: Iterable[Match]) -> str:
-    parts, done = [], 0
-    for match in matches:
-        if match.plain and match.start >= done:
-            before = " " if text[match.start - 1 : match.start].isalnum() else ""
-            after = " " if text[match.end : match.end + 1].isalnum() else ""
-            parts += [text[done : match.start], before, match.plain, after]
-            done = match.end
-    return "".join(parts) + text[done:]
+def undisguise(plain: PlainText | str, matches: Iterable[Match]) -> PlainText:
+    """With the names that only the graph knows spelt plainly too."""
+    text = str(plain)
+    edits: list[Edit] = []
+    for start, end, _, _, name in matches:
+        if name and start >= (edits[-1][1] if edits else 0):
+            edits += [(start, start, " ")] * text[start - 1 : start].isalnum()
+            edits.append((start, end, name))
+            edits += [(end, end, " ")] * text[end : end + 1].isalnum()
+    return (PlainText(plain) if isinstance(plain, str) else plain).edited(edits)
 
 
 def evidence_for(

@@ -11,10 +11,10 @@ from connote.core.labels import Group
 from connote.core.paths import DATA, GRAPH
 from connote.core.settings import read_settings
 from connote.knowledge import identity
+from connote.knowledge.names import name_words
 from connote.knowledge.readers.dogwhistles import is_glossary, read_glossary
 from connote.knowledge.settings import NAME_PROPERTIES, GraphSettings, NameProperty
 from connote.knowledge.snapshot import Entity, Snapshot
-from connote.knowledge.spelling.chunks import name_words
 
 _RDF = (".ttl", ".nt", ".owl", ".rdf", ".xml")
 _TERM_LISTS = (".txt", ".csv", ".tsv", ".xlsx")

@@ -1,28 +1,180 @@
-"""Telling when a post is clearly not in English."""
+"""Telling which sentences of a post are clearly not in English.
+
+A language is recognised by its words. So slang, names, code and keyboard mash, which are no more
+at home in another language than in English, are left alone.
+"""
 
 import re
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
 
-import pycld2
+import numpy as np
+from numpy.typing import NDArray
 
-from connote.text.cleaning import clean
+from connote.text.lexicon import NEIGHBOURS, english, zipf_in
+from connote.text.markup import LINK, USER
+from connote.text.plain import PlainText, plain_text
+from connote.text.sentences import sentence_ranges
 
-_ENGLISH = ("en", "sco")  # to the detector, slang looks like Scots
-_UNKNOWN = "un"
-_TAG = re.compile(r"(?<!\w)(?:[#@]|/?[ru]/)\w+")
-_WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
-_OTHER_SCRIPT = re.compile(r"[^\W\d_\0-\u024f\u1e00-\u1eff]")
+UNKNOWN = "und"
+
+_LATIN = (
+    *NEIGHBOURS,
+    *("tr", "id", "sv", "da", "nb", "fi", "cs", "sk", "ro", "hu", "sh", "sl", "ca", "lt", "lv"),
+    *("is", "vi", "fil"),
+)
+_BY_SCRIPT = {
+    "CYRILLIC": ("ru", "uk", "bg", "mk"),
+    "ARABIC": ("ar", "fa", "ur"),
+    "GREEK": ("el",),
+    "HEBREW": ("he",),
+    "DEVANAGARI": ("hi",),
+    "BENGALI": ("bn",),
+    "TAMIL": ("ta",),
+    "THAI": ("th",),
+    "HANGUL": ("ko",),
+    "CJK": ("zh",),
+    "KANA": ("ja",),
+}
+_IN_NAMES = {"al", "bin", "da", "de", "del", "der", "di", "dos", "el", "la", "le", "van", "von"}
+_ISO_639_1 = {"sh": "hr", "fil": "tl", "nb": "no"}
+_NOT_PROSE = re.compile(rf"{re.escape(LINK)}|{USER}|(?<!\w)(?:[#@]|/?[ru]/)\w+|^RT\b")
+_LATIN_WORD = re.compile(r"(?<![\w'])[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]++(?:'[a-z]++)?+(?!\w)")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|un|all|dell)'(?=\w\w)")
+_OTHER_LETTERS = re.compile(r"(?:[^\W\d_\0-\u036f\u1d00-\u1eff]|[\u0900-\u0eff]){2,}")
+_UNLISTED = 2.0
+"""The Zipf value that a word gets in a language whose list lacks it."""
+_UNHEARD_OF = 2.6
+_EVIDENCE = 3.0
+"""Another language must be 10 to this power times as likely as English."""
 
 
-def foreign_language(text: str) -> str | None:
-    """The language's ISO 639 code, or "und". None if the post is English or too short to tell."""
-    words = list(dict.fromkeys(_WORD.findall(_TAG.sub(" ", clean(text)).lower())))
-    letters = "".join(words)
-    in_other_script = 2 * len(_OTHER_SCRIPT.findall(letters)) > len(letters) > 1
-    if len(words) < 2 and not in_other_script:
+class ForeignPart(NamedTuple):
+    start: int
+    end: int
+    """In the plain text."""
+    language: str
+    """An ISO 639-1 code, or "und"."""
+
+
+def foreign_parts(plain: PlainText) -> list[ForeignPart]:
+    """The sentences that are not in English, in order."""
+    text = plain.text
+    return [
+        ForeignPart(start, end, language)
+        for start, end in sentence_ranges(text, 0, len(text))
+        if (language := _language(text[start:end]))
+    ]
+
+
+def main_foreign_language(plain: PlainText) -> str | None:
+    """The language of a post that is not mostly English. None if it is, or if one cannot tell."""
+    text = plain.text
+    sizes: Counter[str] = Counter()
+    if not _looks_english(text.lower().split()):
+        # Short sentences may say too little one by one.
+        if whole := _language(text):
+            return whole
+        for start, end, language in foreign_parts(plain):
+            sizes[language] += end - start
+    return sizes.most_common(1)[0][0] if 2 * sizes.total() > len(text) else None
+
+
+def foreign_language(text: str | PlainText) -> str | None:
+    return main_foreign_language(plain_text(str(text)))
+
+
+def _looks_english(words: list[str]) -> bool:
+    """A quick test that spares most posts the rest."""
+    known = english()
+    return sum(len(word) > 1 and known.get(word, 0) >= 5.5 for word in words) > len(words) / 2 > 2
+
+
+def _language(text: str) -> str | None:
+    text = _NOT_PROSE.sub(" ", text)
+    written = list(dict.fromkeys(_LATIN_WORD.findall(text)))
+    if not text.isascii() and (language := _other_script(text, sum(map(len, written)))):
+        return language
+    known = english()
+    names = sum(word.istitle() for word in written)
+    if names > 1 and all(word in _IN_NAMES or _is_name(word) for word in written):
         return None
-    # Without the hint, one short English post in a thousand is taken for another language.
-    guesses = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=True, hintLanguage="en")
-    code = guesses[2][0][1]
-    if code in (*_ENGLISH, _UNKNOWN):
-        return "und" if in_other_script else None
-    return code
+    # A name may come from anywhere, so it says little.
+    weights = {_folded(w): 0.4 if at and _is_name(w) else 1.0 for at, w in enumerate(written)}
+    words = [word for word in weights if len(word) > 1]
+    in_english = [known.get(word, 0.0) for word in words]
+    if not words or sum(in_english) > 5.3 * len(words) or min(in_english) > 4.6:
+        return None
+    if _looks_english(words):
+        return None
+    gains = np.array([_gains(word) for word in words]) * [[weights[word]] for word in words]
+    totals = gains.sum(axis=0)
+    totals[len(NEIGHBOURS) :] -= 1  # they are rarer, and there are many to fit by chance
+    best = int(totals.argmax())
+    if len(words) == 1:
+        # A lone word must be unheard of in English, and no name.
+        clear = totals[best] >= 1.7 and in_english[0] < _UNHEARD_OF and best < len(NEIGHBOURS)
+    else:
+        clear = totals[best] >= min(_EVIDENCE, 1.1 * len(words)) + 0.1 * len(words)
+        # Two words must both fit, or one be unheard of: "da fuq" is not Portuguese.
+        fit = gains[:, best]
+        unheard_of = in_english[int(fit.argmax())] < _UNHEARD_OF
+        clear = clear and (len(words) > 2 or unheard_of or (fit.all() and fit.min() > -0.4))
+    if clear:
+        return _ISO_639_1.get(_LATIN[best], _LATIN[best])
+    # A language with no list of its own still leaves traces in the English one. Mash does not.
+    lower = [value for word, value in zip(words, in_english, strict=True) if weights[word] == 1]
+    rare = [value for value in lower if value < 3.8]
+    traces = sum(value > 0 for value in rare)
+    vowels = sum(not set("aeiou").isdisjoint(word) for word in words)
+    unlisted = len(rare) >= max(5, 0.75 * len(lower)) and 2 * traces >= len(rare)
+    return UNKNOWN if unlisted and vowels >= 0.9 * len(words) else None
+
+
+def _is_name(word: str) -> bool:
+    """German nouns have a capital too, but English texts never use them."""
+    return word.istitle() and english().get(word.lower(), 0.0) > 1.5
+
+
+def _folded(word: str) -> str:
+    word = word.replace("İ", "i").casefold()
+    return _ELISION.sub("", word) if "'" in word else word
+
+
+@lru_cache(maxsize=20_000)
+def _gains(word: str) -> NDArray[np.float32]:
+    """How much likelier the word is in each language than in English, as a logarithm."""
+    values = np.concatenate([zipf_in(language, [word]) for language in _LATIN])
+    in_english = english().get(word, 0.0)
+    if not values.any() and in_english < 3:
+        return values + 1.2 * (not word.isascii() and not in_english)
+    return np.where(values > 0, values, _UNLISTED) - max(in_english, _UNLISTED - 0.5)
+
+
+def _other_script(text: str, latin_letters: int) -> str | None:
+    """A text face takes a letter each from many scripts, and so has no word in any."""
+    words: dict[str, list[str]] = {}
+    for word in _OTHER_LETTERS.findall(text):
+        scripts = {_script(letter) for letter in word}
+        if scripts == {"CJK", "KANA"} and len(word) > 3:
+            scripts = {"KANA"}
+        if len(scripts) == 1 and len(set(word)) > 1:
+            words.setdefault(scripts.pop(), []).append(word.casefold())
+    if not words:
+        return None
+    script = max(words, key=lambda each: sum(map(len, words[each])))
+    # One character of these says as much as two or three letters.
+    size = sum(map(len, words[script])) * (2 if script in ("CJK", "KANA", "HANGUL") else 1)
+    if size < 3 or size <= latin_letters:
+        return None
+    languages = _BY_SCRIPT.get(script, (UNKNOWN,))
+    if len(languages) == 1:
+        return languages[0]
+    return max(languages, key=lambda language: float(zipf_in(language, words[script]).sum()))
+
+
+def _script(letter: str) -> str:
+    name = unicodedata.name(letter, "")
+    return "KANA" if "KANA" in name or "HIRAGANA" in name else name.partition(" ")[0]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-Range = tuple[int, int]
+from connote.text.offsets import Range as Range
 
 PASSAGE_WORDS = 72
 _OVERLAP_WORDS = 16

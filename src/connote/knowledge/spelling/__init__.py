@@ -1,1 +1,0 @@
-"""From a post as people spell it to the words of a graph."""

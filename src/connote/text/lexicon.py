@@ -1,0 +1,82 @@
+"""How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
+
+from functools import cache
+
+import numpy as np
+import wordfreq
+from numpy.typing import NDArray
+
+NEIGHBOURS = ("es", "pt", "fr", "de", "it", "pl", "nl")
+"""No word of these languages is ever taken for misspelt English."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# What people disguise. By frequency alone, "c*nt" would be "cant" and "g*y" would be "guy".
+RUDE = _words(
+    """
+    arse arsehole arseholes ass asses asshole assholes bastard bastards bitch bitches bollocks bullshit chink
+    chinks cock cocks cocksucker coon coons crap cum cunt cunts damn dick dickhead dicks douche
+    dumbass dyke dykes fag faggot faggots fags fuck fucked fucker fuckers fuckin fucking fucks
+    goddamn gook hell hoe hoes jackass kike kikes kys motherfucker motherfuckers motherfucking
+    nigga niggas nigger niggers piss pissed porn prick pussies pussy rape raped rapist rapists
+    retard retarded retards shit shithead shits shitty slut sluts spic spics stfu suck sucks tits
+    trannies tranny twat wanker whore whores
+    """
+)
+SENSITIVE = _words(
+    """
+    black blacks clown cretin dead die disgusting dumb freak gay gays hang hate idiot idiots
+    imbecile jew jews kill killed lesbian loser losers moron morons murder muslim muslims nazi
+    nazis pathetic pedo scum sex stab stupid subhuman suicide trans trash ugly vermin women
+    worthless
+    """
+)
+# These tell a sentence from a name, a file or a variable.
+SENTENCE_WORDS = _words(
+    "all are i im me must my should they u ur we will you your youre yourself yourselves"
+)
+
+
+@cache
+def english() -> dict[str, float]:
+    return {word: zipf for zipf, words in _bands("en", "large") for word in words}
+
+
+def zipf(word: str) -> float:
+    """Of a word in lower case, in English. 0 if it is unknown."""
+    return english().get(word, 0.0)
+
+
+def zipf_in(language: str, words: list[str]) -> NDArray[np.float32]:
+    """Of case-folded words. 0 for any below 3."""
+    hashes, values = _table(language)
+    wanted = np.fromiter(map(hash, words), np.int64, len(words))
+    at = hashes.searchsorted(wanted) % len(hashes)
+    return values[at] * (hashes[at] == wanted)
+
+
+def highest_zipf(word: str, languages: tuple[str, ...] = NEIGHBOURS) -> float:
+    wanted, highest = hash(word.casefold()), 0.0
+    for hashes, values in map(_table, languages):
+        at = hashes.searchsorted(wanted) % len(hashes)
+        if hashes[at] == wanted:
+            highest = max(highest, float(values[at]))
+    return highest
+
+
+@cache
+def _table(language: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+    """Sorted hashes take a tenth of the memory that the words would."""
+    bands = _bands(language, "small")
+    hashes = np.concatenate([np.fromiter(map(hash, words), np.int64) for _, words in bands])
+    values = np.repeat([value for value, _ in bands], [len(words) for _, words in bands])
+    order = hashes.argsort()
+    return hashes[order], values[order].astype(np.float32)
+
+
+def _bands(language: str, size: str) -> list[tuple[float, list[str]]]:
+    bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[language])
+    return [(wordfreq.cB_to_zipf(-index), words) for index, words in enumerate(bands) if words]

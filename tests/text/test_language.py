@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from connote.text.language import foreign_parts, main_foreign_language
+from connote.text.plain import plain_text
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "nah fam dat aint it",
+        "da fuq",
+        "u r s0 wr0ng m8",
+        "sdfg hjkl qwer uiop zxcv",
+        "Maria del Carmen de la Torre",
+        "for x in xs: total += fn(x)",
+        "(づ｡◕‿‿◕｡)づ ಠ_ಠ",
+        "@q9_zx https://example.org/es/hola",
+        "",
+    ],
+)
+def test_what_is_no_language_is_not_foreign(post):
+    plain = plain_text(post)
+    assert (foreign_parts(plain), main_foreign_language(plain)) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("post", "language"),
+    [
+        ("eres muy tonto", "es"),
+        ("Du Trottel", "de"),
+        ("tais-toi", "fr"),
+        ("<p>Dziękuję za pomoc</p>", "pl"),
+        ("bugün hava çok güzel", "tr"),
+        ("это очень хорошо", "ru"),
+        ("今日はいい天気ですね", "ja"),
+        ("გამარჯობა", "und"),
+    ],
+)
+def test_other_languages_are_named(post, language):
+    assert main_foreign_language(plain_text(post)) == language
+
+
+def test_only_the_foreign_sentence_is_foreign():
+    plain = plain_text("I have read all of this twice. Das ist mir egal. See you at the meeting.")
+    ((start, end, language),) = foreign_parts(plain)
+    assert (plain.text[start:end], language) == ("Das ist mir egal.", "de")
+    assert main_foreign_language(plain) is None
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(st.characters(), max_size=30))
+def test_parts_lie_in_the_text(post):
+    plain = plain_text(post)
+    assert all(0 <= start < end <= len(plain.text) for start, end, _ in foreign_parts(plain))
