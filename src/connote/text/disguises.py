@@ -85,7 +85,7 @@ def _around(*forms: str) -> Disguise:
             name=random.choice(_NAMES),
             number=random.randrange(10**4, 10**7),
             time=f"{random.randrange(24):02}:{random.randrange(60):02}",
-            date=f"20{random.randrange(15, 30)}-{random.randint(1, 12):02}-{random.randint(10, 28)}",
+            date=f"20{random.randint(15, 29)}-{random.randint(1, 12):02}-{random.randint(10, 28)}",
             emoji="".join(random.choices(_EMOJI, k=random.randint(1, 3))),
         )
 

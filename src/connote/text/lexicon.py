@@ -17,13 +17,13 @@ def _words(text: str) -> frozenset[str]:
 # What people disguise. By frequency alone, "c*nt" would be "cant" and "g*y" would be "guy".
 RUDE = _words(
     """
-    arse arsehole arseholes ass asses asshole assholes bastard bastards bitch bitches bollocks bullshit chink
-    chinks cock cocks cocksucker coon coons crap cum cunt cunts damn dick dickhead dicks douche
-    dumbass dyke dykes fag faggot faggots fags fuck fucked fucker fuckers fuckin fucking fucks
-    goddamn gook hell hoe hoes jackass kike kikes kys motherfucker motherfuckers motherfucking
-    nigga niggas nigger niggers piss pissed porn prick pussies pussy rape raped rapist rapists
-    retard retarded retards shit shithead shits shitty slut sluts spic spics stfu suck sucks tits
-    trannies tranny twat wanker whore whores
+    arse arsehole arseholes ass asses asshole assholes bastard bastards bitch bitches bollocks
+    bullshit chink chinks cock cocks cocksucker coon coons crap cum cunt cunts damn dick dickhead
+    dicks douche dumbass dyke dykes fag faggot faggots fags fuck fucked fucker fuckers fuckin
+    fucking fucks goddamn gook hell hoe hoes jackass kike kikes kys motherfucker motherfuckers
+    motherfucking nigga niggas nigger niggers piss pissed porn prick pussies pussy rape raped rapist
+    rapists retard retarded retards shit shithead shits shitty slut sluts spic spics stfu suck sucks
+    tits trannies tranny twat wanker whore whores
     """
 )
 SENSITIVE = _words(

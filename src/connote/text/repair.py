@@ -88,6 +88,8 @@ class Repairer:
         # Of a word that is mostly hidden we can only guess that it is rude.
         least = 2 if 2 * hidden > len(word) else int(len(word) < 4 or not word[-1].isalpha())
         fitting = [each for each in fitting if self._favour.get(each, 0) >= least]
+        if least == 2 and len(word) < 5:  # "f**" is hardly ever the slur
+            fitting = [each for each in fitting if self.zipf(each) > 3.7]
         if len(word) - hidden > 3 and self._favour.keys().isdisjoint(fitting):
             loosely = re.compile(_MASKS.sub(".{1,3}", word))  # as in "f*king"
             fitting = list(filter(loosely.fullmatch, RUDE)) or fitting
@@ -163,7 +165,7 @@ class Repairer:
         affixed = len(pieces) == 2 and pieces[0] in _PREFIXES
         if affixed or pieces[-1] in _SUFFIXES or max(map(len, pieces)) < 3:
             return inf
-        favoured = [piece for piece in pieces if piece in self._favour and len(piece) > 2]
+        favoured = {piece for piece in pieces if piece in self._favour and len(piece) > 2}
         values = [max(self.zipf(piece), 5.8 * (piece in favoured)) for piece in pieces]
         return (_SURPRISE * len(pieces) - sum(values)) / sum(map(len, pieces))
 

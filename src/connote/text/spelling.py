@@ -266,14 +266,16 @@ class Speller:
         sentence = not SENTENCE_WORDS.isdisjoint(pieces[:1] + [p for p in pieces if len(p) > 2])
         favoured = any(repairer.is_favoured(piece) and len(piece) > 2 for piece in pieces)
         frequent = min(map(repairer.zipf, pieces)) >= 4
-        command = (favoured or frequent) and pieces[-1] in _AFTER_A_VERB
+        command = (favoured or repairer.zipf(pieces[0]) >= 5) and pieces[-1] in _AFTER_A_VERB
         humps = _CAMEL.findall(word)
         if repairer.strain(pieces) > (
             _MOST_STRAIN_IN_TAG if sentence and favoured else _MOST_STRAIN
         ):
             return []
         if written:  # "stopcock" and "hoedown" are rare words, not sentences
-            likely = (sentence and (favoured or frequent) and len(word) > 6) or command
+            prefixed = pieces[0] == "im" and not favoured
+            likely = command or (sentence and (favoured or frequent) and len(word) > 6)
+            likely = likely and not prefixed
         elif len(humps) > 1:
             whole_humps = len(humps) == len(pieces)
             likely = sentence or (favoured if whole_humps else frequent and len(pieces) > 3)
