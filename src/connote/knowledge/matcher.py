@@ -97,7 +97,10 @@ class Matcher:
     def find(self, text: str) -> list[Match]:
         """With offsets into the post as given."""
         plain = plain_text(text)
-        return [Match(*plain.source(*match[:2]), *match[2:]) for match in self.find_in(plain)]
+        return [
+            Match(*plain.source(start, end), entity, ambiguous, name)
+            for start, end, entity, ambiguous, name in self.find_in(plain)
+        ]
 
     def find_in(self, plain: PlainText) -> list[Match]:
         """With offsets into `plain.text`, in order. Only entities that share a name overlap."""

@@ -144,7 +144,7 @@ def _folded(word: str) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def _gains(word: str) -> NDArray[np.float32]:
+def _gains(word: str) -> NDArray[np.floating]:
     """How much likelier the word is in each language than in English, as a logarithm."""
     values = np.concatenate([zipf_in(language, [word]) for language in _LATIN])
     in_english = english().get(word, 0.0)
