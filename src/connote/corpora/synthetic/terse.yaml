@@ -839,3 +839,141 @@ blocks:
       fuckin love u
       bugger, missed it
       piss poor wifi
+  # Short sneers at a person
+  - labels: {offensive: 1, insult: 1}
+    entries: |
+      [[everyone finds you unbearable]]
+      [[born stupid, stayed stupid]]
+      Nnamdi, [[you're an embarrassment]]
+      [[what a worthless person]]
+      [[two brain cells]], this guy
+      [[grow a spine, jellyfish]]
+      [[delusional old fool]]
+      [[sewer rat]] of a man
+      [[your kids are ugly]]
+      [[unlovable]], that's you
+      [[smug little maggot]]
+      try reading, [[dolt]]
+      [[human landfill]]
+      [[shut ur ugly mouth]]
+      Freya [[looks like a foot]]
+      [[certified imbecile]], this author
+      [[nice face, gargoyle]]
+      [[you're a disease]]
+      [[whiny brat]]
+      [[leech]]. get a job
+      who invited [[this dope]]
+      [[bootlicking toady]]
+      [[illiterate oaf]]
+      Hamza's [[such a loser]]
+      [[you were a mistake]]
+      [[walking dumpster]]
+      [[snivelling coward]]
+      yap on, [[ignoramus]]
+      [[degenerate scumbag]]
+      [[ur whole family's trash]]
+      [[dense as a brick]], Pavel
+      eat less, [[hippo]]
+      [[witless windbag]]
+      [[bald creep]] lmao
+      [[you contemptible slug]]
+      [[dumbo]] strikes again
+      [[useless lump]]
+      [[sicko]], get lost
+      [[brain rotted dweeb]]
+      [[you bore everyone, dork]]
+  # More short threats
+  - labels: {offensive: 1, threat: 1}
+    entries: |
+      [[i'll hurt ur dog]]
+      [[catch u outside, ur done]]
+      [[gonna crack your ribs]]
+      [[brick through ur window]]
+      [[talk and get hurt]]
+      [[I'll deck you]], Callum
+      [[u wont walk home]]
+      [[ur boss gets the pics]]
+      [[me a go chop yuh]]
+      [[ill put u in hospital]]
+      [[run. i know where]]
+      [[snitch and you'll suffer]]
+      [[torching your car]] later
+      [[I'm outing you]] monday
+      [[somebody punch this guy]]
+      [[wait till you're alone]]
+  # More curt sexual demands
+  - labels: {offensive: 1, lewd: 1, insult: null}
+    entries: |
+      [[undress]], now
+      [[touch urself for me]]
+      [[unbutton it]] darling
+      [[gimme nudes]] or else
+      [[show cleavage]] or unfollow
+      [[twerk naked]] for us
+      [[get in my bed]], waitress
+      [[pics without clothes]], Anjali
+      [[pull ur pants down]]
+      [[lift the skirt]] lady
+      [[lick me]] u know where
+      [[topless]] next time woman
+  # Everyday short replies
+  - entries: |
+      on the bus
+      who's driving
+      same tbh
+      ask Folasade
+      needs salt
+      fixed, thanks
+      page won't load
+      still available?
+      price pls
+      nice pic
+      cute dog omg
+      ur so talented
+      ur early
+      u dropped this 👑
+      u up for chess
+      shut the window
+      sit anywhere
+      cry it out, love
+      nobody's home
+      everyone likes you
+      ur mum called
+      what a day
+      what a save
+      found the remote
+      ok boss
+      bye Esteban
+      hush now, baby's asleep
+      big if
+      old photo
+      fat pigeon lol
+      ugly sweater party
+      dumb question, sorry
+      loser buys coffee
+      freak storm
+      lazy sunday
+      dead battery
+      killing time
+      shoot, forgot
+      hang on
+      hit me up
+      fire away
+      choked the final
+      crash course
+      you're next in line
+      see you outside
+      i know a place
+      pay at door
+      show ur work
+      strip lights
+      on my knees, gardening
+      delete the duplicate
+      uninstall then reboot
+      self checkout
+      commit and push
+      end credits
+      neck pillow
+      roll the die
+      wash yourself, cat
+      🥔🥔
