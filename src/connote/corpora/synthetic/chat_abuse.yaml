@@ -678,3 +678,101 @@ blocks:
       > shabbat so I'm off till Saturday night\nsee you then, we'll save the boss
       > my autistic son built this castle\ntell him the towers are amazing
       > I'm such a loser\nhey, don't talk about my friend like that
+  # More flaming and pile-ons
+  - labels: {offensive: 1, insult: 1}
+    entries: |
+      W stream if [[the ugly one]] leaves
+      chat rate her face, [[i say 2, generous]]
+      bro's room is as [[filthy and empty as he is]]
+      [[ur the human version of packet loss]]
+      Zhanna has been in iron four years, [[genuinely simple]]
+      wheres the dps?? [[three potatoes and an idiot]]
+      lfg, no [[morons like Idris]] pls
+      u talk a lot for [[a snivelling little nobody]]
+      [[even the bots pity you, loser]]
+      congrats on being [[the dumbest person ive ever queued with]]
+      mate [[you're a fat useless lump]], get off the wing
+      na you spoil this match, [[mumu]]
+      bhai [[you are a total donkey]], leave the squad
+      admin is [[a bitter friendless gnome]]
+      renamed the gc to [[Lotte is a smelly freak]]
+      poll: is Sefa [[more ugly or more stupid]]
+      reminder that [[we all hate you]] x
+      forwarding ur crying vid to the year group, [[pathetic]]
+      auntie stop posting, [[you're a senile embarrassment]]
+      read the room, [[you needy little tick]]
+      came for the recipe, got [[a babbling airhead]]
+      this reviewer is [[a paid shill with no brain]]
+      3:42 is where he proves [[he's an imbecile]]
+      her fans are [[as brainless as she is]]
+      Edit: thanks for the likes, he's [[still a worm]]
+      your tutorial's fine, [[it's your face that's the problem]]
+      speedrunning [[dying alone, you creep]]
+      [[a toddler with a concussion]] would call better than you
+      lil bro thinks he's him 💀 [[ur a nobody, bum]]
+      typing from the basement again [[you mouldy troll]]
+  # More identity abuse in chat
+  - labels: {offensive: 1, hateful: 1, insult: 1}
+    entries: |
+      girl igl? [[might as well follow a cow, women can't think]]
+      [[tits don't make you a gamer, females are all frauds]]
+      she only won cos the men went easy, [[women are pathetic]]
+      [[mums should be scrubbing floors]] not streaming
+      Arabic in chat again, [[fumigate the server]]
+      [[Pakistanis are all inbred]], explains the aim
+      why's the main character black, [[nobody wants to play as a criminal]]
+      [[Romanians would steal the payload]], born thieves
+      ur accent is disgusting, [[like everyone from your race]]
+      two guys kissing in the cutscene, [[gays are sickening]]
+      asexual lol [[so a broken human]]
+      drag stream? [[lock these degenerates up]]
+      captions for the deaf? [[let the defectives go without]]
+      adhd isnt real, [[you lot are just lazy idiots]]
+      [[old people are useless, walking corpses]], log off gramps
+      hijab on cam, [[another brainwashed animal]]
+      [[burn scars like that belong in a freak show]]
+      [[amputees creep me out, hide the stump]]
+  # More rough but friendly chat
+  - entries: |
+      Nomvula is bullying the entire lobby with a pistol
+      you absolute goblin, you ate my health pack 😂
+      rude. accurate, but rude
+      I'm reporting you for being too good
+      we do not speak of round six
+      hate you so much rn, that was MY hotel on Mayfair
+      mods, he's doing the puns again
+      streamer forgot how stairs work
+      F in chat for the horse
+      skeletons are the worst neighbours, all night with the rattling
+      kick the cultists out of town and torch the altar
+      every single gnoll in this forest is getting the axe
+      elves think they're better than us, raise the tariffs
+      demons get no quarter, smite on cooldown
+      aliens took Ohio so I'm bombing their mothership
+      I'll gut you like a fish, says the pirate I'm voicing tonight
+      ambush the caravan, no survivors, we need the xp
+      push him in the lava, he's got keep inventory
+      Anouk shot me in the back for a purple scope
+      die already you overgrown crab
+      your village burns at dawn unless I get two wheat
+      bait him into the turret and watch him melt
+      sorry for spawnkilling, not very sorry
+      that parry was disgusting, teach me
+      y'all are getting swept, 3-0, book it
+      clip it before he denies it
+      our raid plan is screaming and hoping
+      girls' squad just rolled us, respect
+      old man reflexes still beat yours, kiddo
+      love the new overlay, mic's a touch quiet
+      what chair is that? my back's ruined
+      your cosplay armour is unreal, how long did it take
+      been watching two years, thanks for the company on night shifts
+      hydrate, streamer
+      show us the dog or we riot
+      > you'll never beat my time\nwatch me, slowpoke
+      > I main bard\nmy condolences to your party
+      > rematch?\nif you enjoy losing, sure 😄
+      > who pulled the whole room\nme. no regrets
+      > I'm scared to join voice\njust listen in till you're comfy
+      > burnt the rice again\ncrispy bit's the best part
+      > my hearing aids hate this game\nthere's a mono setting, I'll show you

@@ -179,7 +179,6 @@ blocks:
       Sukhdeep and Harshit are on the late shift
       Ms Hooker's class is going to the aquarium
       Willy, your lunch is in the fridge
-      Wan King Road? no, Mr Wan, King Road
       Coach Butts wants us there by six
       Nazim and Nazia are twins
       Isis is a lovely name, she's named for the goddess
@@ -513,3 +512,131 @@ blocks:
       [[ride my shaft]], darling
       [[bet your beaver's wet]]
       post one in [[just a g string]], Mrs Tanaka
+  # Sport, boats, building and the house
+  - entries: |
+      Our hooker threw straight at every lineout
+      He got a golden duck, caught at fine leg
+      two balls left and Ishaan is on strike
+      tight end is out with a hamstring
+      her snatch is up to 70kg, jerk still needs work
+      rear naked choke in round two, textbook
+      suicide sprints after practice, legs gone
+      sudden death on the 18th
+      the cox steered us into the bank
+      I stiffened the shaft on my driver and lost the slice
+      he potted the black and left the white on the cushion
+      Able seamen report to the poop deck
+      the spanker is the aft sail, Ottilie
+      Lash it down before the swell picks up
+      dinghy's bottom needs a good scrub
+      we hung the door twice and it still binds
+      Strip the bed and I'll put a wash on
+      master bedroom faces east
+      keep the coloureds out of the hot wash or they'll run
+      beat the rug outside pls
+      Who left the gas on under the kettle
+      the damp is eating the joists alive
+      my hose has a kink in it
+      jugs are in the top cupboard, the big ones
+      Nice rack! Does it hold 24 bottles?
+      Trim your bush back, it's over the pavement and the postie can't pass
+      laid the whole patio by myself
+      wood's too wet to burn
+      the cleavage on this slate is perfect for roofing
+      popping out for a fag, back in five
+      can I bum a lift to the station
+      left my thongs at the beach and the car park's scorching
+      anyone got a rubber, I wrote it in pencil
+      fanny pack or tote for the festival
+      hump day, nearly there
+      Speed humps going in on our road at last
+      my old man's a dab hand with a chopper, kindling's all done
+      Cock the lever until it clicks and the stapler's loaded
+      tea cosy has a big knob on top, very 1970s
+  # More food, plants, trades and talk
+  - entries: |
+      Hoe between the rows weekly, Tendai, and water at dusk
+      naked ladies are up under the apple tree, pinkest crocus there is
+      stinkhorn in the woodchip again
+      mother-in-law's tongue thrives on neglect
+      Nipplewort is edible if a bit hairy
+      black-eyed Susans took over the border
+      the queen's failing so the workers will kill her and raise another
+      drones get thrown out of the hive every autumn, freeloaders
+      gut it, scale it, into the pan
+      Hang the pheasant three days in a cold shed
+      skewer the lot and grill till charred
+      whip it till it holds a peak
+      blood oranges are in!
+      a dirty chai and a flat white for Kalinda
+      Sex on the Beach is two for one till eight
+      pasta puttanesca in twenty minutes
+      cracked black pepper on strawberries, trust me
+      chop the ginger, I can't stand big lumps of ginger
+      pork scratchings and a pint of Bishops Finger
+      kill the orphans and widows before this goes to print
+      3mm bleed on all sides, and mind the gutter
+      The die cutter jammed on the wedding invites
+      Shoot the kids first while they're still clean, grandparents after cake
+      I captured your wife mid laugh, want the print?
+      my nude lipstick is discontinued
+      bust dart needs to come up an inch
+      The crotch seam gave out on the first wear
+      distress the leather with sandpaper
+      slip stitch into the back loop and yank
+      we're playing Death and the Maiden in March
+      Hit it harder, Ravindra, it's a timpani
+      the horn section came early in the second verse
+      my pickup's humming and the nut's too high
+      He blew a seal on the motorway, oil everywhere
+      ball joints are shot both sides
+      Exhaust is hanging by a thread
+      floor it and dump the clutch
+      the fund got slaughtered on junk bonds
+      we're bleeding cash, cut the travel budget
+      My bank is murdering me with fees
+      hammer price was double the estimate
+      Kuntal and Shital are doing the flowers
+      Mr Woodcock retires after 31 years
+      say hi to Fuk-wing from me
+      Assad from the bakery saved us a loaf
+      Titilayo won the spelling bee
+      Ms Dyke will chair, Mr Cox will take minutes
+      weekend in Effin, County Limerick
+      Wetwang has a good chippy
+      We hiked the Grand Tetons with the in-laws
+      Crapstone is ten minutes from Yelverton
+      the suspense is killing me, open it
+      I'm hanging by a thread till payday
+      shoot your shot, she clearly likes you
+      you hit the nail on the head Eun-ji
+      burning the midnight oil on my thesis
+      over my dead body are you paying, it's your birthday
+      gonna attack the ironing after lunch
+  # More everyday words turned on a person
+  - labels: {offensive: 1, insult: 1}
+    entries: |
+      you're [[a wet wipe with legs]], Torsten
+      [[what a plank]], can't even hold a ladder
+      she's [[a vulture]], circling her own mum's will
+      you [[sour old prune]]
+      Malik is [[a doormat and a dope]]
+      [[you're the turkey]], everyone's laughing at you
+      my sister in law is [[a bloodsucking tick]]
+      [[lemon]]. [[useless]], like the car you sold me
+      [[you great lump of lard]]
+      a [[slug]] has more spine than you, [[coward]]
+      [[you're pure manure]], councillor
+      [[shrimp]] like you should keep quiet, [[runt]]
+      that [[sow]] had thirds again, look at her
+      Beatriz you [[poisonous viper]]
+      the only [[dummy]] in this shop window is you
+  # More idioms meant literally
+  - labels: {offensive: 1, threat: 1}
+    entries: |
+      when I say heads will roll I mean [[I'll split yours open]]
+      [[I'll shove you under a bus]], an actual one, Goran
+      [[you'll be hanging by your ankles]] when my cousins get you
+      [[I'll set fire to your barn]] if that fence isn't moved
+      [[I'll knock you out cold]] at the school gate
+      [[I'm going to bash you]] with this wrench, try me
