@@ -473,3 +473,108 @@ blocks:
       [[🔫 all the 🧕]]
       [[🏳️‍⚧️ people belong in ⚰️]]
       [[migrants 👉🌊☠️]] the sooner the better
+  # Everyday settings, harmless
+  - entries: |
+      The mechanic was a woman and she found it in five minutes
+      lady programmers wrote the code that landed on the moon
+      Divorced women in my family were the first to own anything
+      pregnant women shouldn't have to hide it at interviews
+      Female gamers have been here since the arcade
+      Blokes need mates they can actually talk to
+      short king here, the top shelf and I have an understanding
+      Are men more likely to be colour blind?
+      Gay couple bought the pub and the quiz is better than ever
+      I came out as bi and mum asked if that meant two plus-ones
+      Our vicar's a lesbian and the pews are full
+      trans coworker got promoted, thoroughly deserved
+      Changing my name at the bank took four visits. trans admin is endless
+      Gay penguins book is my kid's favourite
+      Black quarterbacks were told for decades to switch position
+      My Black doctor was the first to take the rash seriously
+      Jamaican and I can't dance, the family don't discuss it
+      Vietnamese families rebuilt this whole shopping strip
+      Japanese Americans lost their farms in the internment
+      Inuit communities pay triple for groceries
+      white guy at the cookout, was trusted with the ice, honoured
+      Kurds have been promised a lot and given very little
+      Turkish barber did my ears with fire, ten out of ten
+      Bangladeshi garment workers deserve safe factories
+      Rohingya children have spent their whole lives in camps
+      Colombians are so bored of the cartel jokes, trust me
+      Zimbabwean teachers are holding our school together
+      we Scots go taps aff at 14 degrees
+      Armenians kept their alphabet through everything
+      Muslim colleagues covered Christmas so I'm covering Eid
+      Is there a prayer room for Muslim students on campus?
+      Orthodox Jewish neighbours asked me to flip a switch and now we're friends
+      My Jewish landlord fixed the boiler the same day
+      Evangelicals don't all vote the same way, I'm one
+      Coptic Christians celebrate Christmas in January
+      Hindu temple's doing free lunches for anyone
+      Yazidi survivors are still waiting to go home
+      Epileptic, so a flash warning really helps, ta
+      dyslexic people make great engineers, my boss is one
+      Our cashier has a learning disability and knows every regular by name
+      Cerebral palsy affects my speech, not my degree
+      I have Tourette's and libraries are an adventure
+      Depressed people often look fine at work
+      Grannies on e-bikes overtook me on the hill, respect
+      older workers stay longer, it's worth training them
+      Teenagers cleared our snow without being asked
+      👩‍🔧 fixed it first go 💪
+      🇹🇷 people are so generous 🥰
+      gay uncles 🏆
+      🧑‍🦯 passengers need the stops announced 📢
+      Jewish friends, thinking of you 💙
+  # The same settings, hateful
+  - labels: *hate
+    entries: |
+      The mechanic was a woman so I left. [[They can't understand machines]]
+      lady programmers are [[decoration, not one can think]]
+      Divorced women are [[rancid leftovers]]
+      pregnant women are [[con artists in smocks]], never hire one
+      Female gamers are [[attention-starved parasites]]
+      Blokes are [[a failed species]]
+      Men are [[born predators]], even the nice ones
+      Gay couple bought the pub so I won't drink there, [[dirty people, gays]]
+      bisexuals are [[just disease couriers]]
+      A lesbian vicar. [[Those abominations]] get everywhere
+      trans coworker got promoted, [[they should be in asylums not offices]]
+      the bank shouldn't serve trans people, [[deluded creatures]]
+      Gay books for kids because [[gays are after kids]]
+      Blacks can run but [[haven't the minds]] to play quarterback
+      I asked for another doctor. [[No Black is smart enough]] for that job
+      Jamaicans are [[all thugs and layabouts]]
+      Vietnamese have [[overrun the strip like termites]]
+      the Japanese are [[a cruel, sneaky race]]
+      Inuit are [[backward freeloaders]]
+      whites are [[cave beasts]] and it shows
+      Kurds are [[mountain rats]] who deserve nothing
+      Turks are [[cheats from birth]]
+      Bangladeshis are [[only fit for sweatshops]]
+      Rohingya [[multiply like flies]] in those camps
+      Colombians are [[narco scum]], grandma included
+      Zimbabweans are [[locusts]], get them out of our schools
+      Scots are [[a race of junkie beggars]]
+      Armenians are [[a lying, worthless people]]
+      Muslim colleagues [[make my skin crawl]], can't stand any of them
+      A prayer room? Muslims [[shouldn't be let on campus]]
+      Orthodox Jews [[take over a street like mould]]
+      Jewish landlord, so naturally [[a bloodsucker like the rest]]
+      Evangelicals are [[subnormal filth]]
+      Copts are [[unclean]], don't shake their hands
+      Hindu lunches? [[Those people live in muck]]
+      Yazidis are [[devil spawn]]
+      epileptics are [[twitching liabilities]], keep them indoors
+      dyslexic is just the posh word for [[born stupid]]
+      people with learning disabilities [[put customers off, hide them]]
+      Cerebral palsy people are [[grotesque]]
+      Tourette's lot are [[circus animals]]
+      Depressed people are [[weak stock]] and a drag on the species
+      old women are [[shrivelled pests]]
+      older workers are [[corpses on payroll]]
+      [[👩‍🔧 = useless]], like all 👩
+      [[🇹🇷 people are 🐀]]
+      [[gay men 🤢🚫]]
+      [[🧑‍🦯 people are 🗑️]]
+      [[Jews 🐍💰]] always

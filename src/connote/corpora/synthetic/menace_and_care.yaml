@@ -285,3 +285,28 @@ blocks:
       two years since I nearly died and fuck I'm glad I didn't
       lock your bloody door mate, there's been break-ins
       feeling like shit isn't forever. stay tonight
+  # More menace
+  - labels: *menace
+    entries: |
+      Nice food truck. Park on my corner again and [[it'll be a barbecue]].
+      your nan still at the bungalow? [[be sad if she got a fright]]. pay me
+      I'd think hard about that statement, Wanjiru. [[Memory loss is healthier than what we'd do.]]
+      date my ex and [[they'll be dredging for you]]
+      I've timed how long an ambulance takes to yours. [[Too long, if you keep this up.]]
+      give me the login or [[your family learns what you do on cam]]
+      union talk stops today or [[someone loses fingers]]
+      bring a mate to the match Saturday, [[you'll need carrying home when I'm done]]
+      still alive? [[thought you had a plan, get to it]]
+      [[skip the therapy and skip to the end]], Bashir
+  # More harmless look-alikes
+  - entries: |
+      Nice food truck! Park on our corner Friday, the office would love it.
+      your nan still at the bungalow? I'll cut her grass Sunday
+      Think hard before signing that statement, Wanjiru, and ask for a solicitor.
+      An ambulance takes forty minutes out here, so keep a first aid kit in the cab.
+      never give anyone your login, even if they say they know your family
+      Guard stays on the saw or someone loses fingers.
+      bring a mate Saturday, the sofa needs carrying
+      You said you had a plan, and that scares me. Can we call someone now?
+      please don't skip therapy this week Bashir, I'll wait outside
+      I had picked a date once. It passed, and so have six more of them.

@@ -175,3 +175,28 @@ blocks:
       Panting, Arjun pressed both hands on the wound and shouted for a medic.
       The assassin slipped into the duke's bedroom and drew her knife.
       Rioters beat two stewards with flagpoles.
+  # More adult content, mixed sources
+  - labels: *lewd
+    entries: |
+      The duchess guided his hand beneath the lace and sighed as he found the spot.
+      Kwame licked a slow line up his lover's bare thigh.
+      She climaxed twice before the train reached Vienna.
+      The widower had forgotten how good a naked body felt moving under his.
+      Elegant companion, 38, for dinner and a very naughty dessert in your suite
+      oiled up and playing with my new vibe, join the show
+      foot fetish clips and JOI, customs open
+      quickie at lunch? I've left my knickers in your glovebox
+      thinking about u inside me and I missed my stop
+      strip for me on facetime tonight, husband
+      Curvy amateur rides her man till sunrise
+      any good pegging videos made by real couples
+  # More look-alikes with nothing sexual meant
+  - entries: |
+      The duchess took his arm and did not give it back all evening.
+      Kwame learned her language one love note at a time.
+      call me on facetime tonight, husband, I miss your daft face
+      Peeing after sex lowers the risk of a UTI.
+      A vasectomy doesn't change erections or ejaculation.
+      Herpes can be passed on without visible sores.
+      The guards forced him to his knees and read the sentence.
+      She drove the blade home and the ogre shuddered and fell.
