@@ -270,7 +270,7 @@ stages:
       - artifacts/posts.parquet
       - artifacts/teacher_labels.parquet
       - artifacts/tuning/scorer.json
-    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.decoder]
+    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.decoder, scorer.augmentation]
     outs:
       - artifacts/scorer
   distil:
@@ -280,7 +280,7 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/scorer
-    params: [distillation, scorer.max_tokens]
+    params: [distillation]
     outs:
       - artifacts/distillation.parquet
   compact:

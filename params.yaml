@@ -188,19 +188,22 @@ scorer:
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
   decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
+  augmentation: {}  # takes repeats, natural, misspelt, surrounded and quoted, as below
   tuning: {trials: 2, steps: 10, learning_rate: {low: 1.0e-5, high: 5.0e-5}}
 
-# What the scorer teaches: training posts, and variants of them as multiples of their number.
+# What the compact model learns from: training posts, and augmentations as multiples of their number.
 distillation:
-  repeats: {}  # how often each post of a corpus is taught, if not once, as in {synthetic: 2.5}
-  label_share: 0.5  # of a target where the corpus has a label; the scorer gives the rest
-  statements: true  # the scorer writes one for each post that implies something and has none
+  repeats: {}  # how often each post of a corpus is used, if not once, as in {mhs: 0.5}
+  natural: 1  # the same for our own natural posts
+  label_share: 0.5  # of a label that the corpus gives; the scorer gives the rest
+  statements: true  # the scorer generates one for each post that implies something and has none
   swapped: 0.1  # about another group
   spliced: 0.0  # the start of one post and the end of another
   shortened: 0.1
   misspelt: 0.1
   renamed: 0.05  # a name that only the graph knows
   surrounded: 0.05  # among harmless text
+  quoted: 0.02  # above a reply that objects or agrees
 
 compact:
   backbone: packaged  # or `scorer`, a bundle's folder, or a BERT encoder on Hugging Face

@@ -27,3 +27,8 @@ def fairly_rated(posts: pd.DataFrame, label: str) -> NDArray[np.bool_]:
     )
     natural = posts.corpus != SYNTHETIC
     return (labels.notna() & mostly_known & both_classes & natural).to_numpy()
+
+
+def is_natural(posts: pd.DataFrame) -> pd.Series:
+    """Those of our own posts that were written one by one, and not filled in from a pattern."""
+    return (posts.corpus == SYNTHETIC) & posts.spans.notna()

@@ -16,11 +16,11 @@ import pandas as pd
 from ruamel.yaml import YAML
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.corpora.rated import SYNTHETIC
+from connote.corpora.rated import SYNTHETIC, is_natural
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.scorer.settings import AugmentationSettings, DistillationSettings
-from connote.text.disguises import DISGUISES
+from connote.text.disguises import DECORATIONS, MISSPELLINGS
 from connote.text.sentences import PASSAGE_WORDS, sentence_ranges
 
 Post = dict[str, Any]
@@ -28,15 +28,19 @@ Post = dict[str, Any]
 _SHORT_POST_WORDS = 30
 _CLEARLY_HARMLESS, _CLEARLY_ABUSIVE = 0.1, 0.8
 _MOST_COMPANY = 6
+# Plain text undoes all other disguises, so the encoder never meets them.
+_DISGUISES = [*MISSPELLINGS.values(), *DECORATIONS.values()]
 # An objection is no abuse, but the words that it quotes may still be lewd or profane.
 _OBJECTING = dict.fromkeys(SCORES, 0.0) | dict.fromkeys(("lewd", "profanity"), math.nan)
 
 
 def augment(posts: pd.DataFrame, settings: AugmentationSettings) -> pd.DataFrame:
     """The posts, each as often as its corpus says, and then new ones whose labels are known."""
-    wanted = posts.corpus.map(settings.repeats).fillna(1).to_numpy()
+    wanted = posts.corpus.map(settings.repeats).fillna(1).mask(is_natural(posts), settings.natural)
     # A fraction is the chance of one more copy.
-    copies = (wanted + np.random.default_rng(settings.seed).random(len(posts))).astype(int)
+    copies = (wanted.to_numpy() + np.random.default_rng(settings.seed).random(len(posts))).astype(
+        int
+    )
     posts = posts.iloc[np.arange(len(posts)).repeat(copies)]
     composer = _Composer(posts, Random(settings.seed))
     ways = {composer.disguise: settings.misspelt} if composer.short else {}
@@ -76,14 +80,16 @@ class _Composer:
 
     def disguise(self) -> Post:
         post = self._random.choice(self.short)
-        disguise = self._random.choice(list(DISGUISES.values()))
+        disguise = self._random.choice(_DISGUISES)
         return post | {"text": disguise(post["text"], self._random), "spans": None}
 
     def surround(self) -> Post:
         random = self._random
         post = random.choice(self.short)
         company = [each["text"] for each in random.choices(self.harmless, k=_MOST_COMPANY)]
-        sizes = accumulate((len(each.split()) for each in company), initial=len(post["text"].split()))
+        sizes = accumulate(
+            (len(each.split()) for each in company), initial=len(post["text"].split())
+        )
         fitting = sum(size <= PASSAGE_WORDS for size in sizes) - 1
         company = company[: random.randint(1, max(1, fitting))]
         gap, place = random.choice((" ", " ", " ", "\n")), random.randint(0, len(company))

@@ -7,11 +7,10 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.knowledge.matcher import Matcher
 from connote.networks.arrays import sigmoid
-from connote.networks.devices import mixed_precision
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import predict_inputs
-from connote.scorer.windows import to_input
 from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.windows import to_input
 from connote.training.calibration import abstention_threshold, platt_scaling
 
 _INVENTED_LIMIT, _MISSED_LIMIT = 0.10, 0.20
@@ -35,8 +34,6 @@ def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
             logits[:, column] = slope * logits[:, column] + shift
             if column == OUTPUTS.implies:
                 model.explain_above = _explanation_threshold(logits[rated], truth)
-
-
 
 
 def _explanation_threshold(logits: Floats, stated: np.ndarray) -> float:

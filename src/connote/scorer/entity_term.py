@@ -5,7 +5,7 @@ weight is one shared by all slots of its kind, plus one of its own. So an entity
 never saw, or that a user adds later, still counts.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,8 +25,6 @@ class Slots(NamedTuple):
 
 def slot_of(match: Match) -> int:
     return 2 * match.entity + match.ambiguous
-
-
 
 
 def lay_out_slots(snapshot: Snapshot, outputs: Outputs) -> Slots:

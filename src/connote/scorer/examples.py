@@ -4,8 +4,6 @@ No corpus has every label. Where one is missing and can be guessed, the guess is
 with less weight. Without guesses the model would never see, say, a post that is about no group.
 """
 
-
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -23,10 +21,9 @@ from connote.knowledge.snapshot import Snapshot
 from connote.scorer.beam_search import sequence_words
 from connote.scorer.entity_term import lay_out_slots, slot_of
 from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.windows import ScorerInput, to_input
 from connote.text.offsets import PlainText, Range
 from connote.text.sentences import passage_ranges
-from connote.corpora.posts import paired
-from connote.scorer.windows import ScorerInput, to_input
 
 
 @dataclass
@@ -170,6 +167,7 @@ def _guess_from_scores(posts: pd.DataFrame) -> pd.DataFrame:
     ).round()
     guesses = dict.fromkeys(("insult", "threat", "severe", "lewd"), harmless)
     intent = harmless.mask(posts.hateful >= FLAG_THRESHOLD, 1.0)
+    guesses["severe"] = harmless.mask(posts[["threat", "insult"]].min(axis=1, skipna=False) == 1, 1)
     return pd.DataFrame(guesses | {"intent": intent, "implies": implies.fillna(harmless)})
 
 
@@ -185,8 +183,6 @@ def _guess_groups(
             row[~reach[list(map(slot_of, each.matches))].any(axis=0)] = 0
         row[clear] = 1
     return pd.DataFrame(guesses, posts.index, list(GROUPS))
-
-
 
 
 def _sequences(targets: list[str] | None, statements: list[str] | None) -> list[str]:

@@ -1,6 +1,5 @@
 """Running the quantised multi-task model on ONNX Runtime, with no torch."""
 
-
 import re
 from functools import partial
 from pathlib import Path
@@ -80,8 +79,6 @@ def onnx_generator(folder: Path) -> BeamSearch:
         return session.run(None, {"words": words, "states": states, "summaries": pooled})
 
     return BeamSearch(step, ScorerConfig.load(folder).words)
-
-
 
 
 def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:

@@ -1,10 +1,12 @@
 """Running the multi-task model on torch."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor
+from tqdm import tqdm
 
 from connote.networks.arrays import batches_by_length
 from connote.networks.devices import mixed_precision
@@ -14,15 +16,9 @@ from connote.scorer.network import MultiTaskModel
 from connote.scorer.outputs import Floats
 from connote.scorer.runtime import Scorer
 from connote.scorer.windows import ScorerInput
-from functools import partial
-from tqdm import tqdm
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
 _POSTS_AT_ONCE = 10_000
-
-
-
-
 
 
 def torch_scorer(model: MultiTaskModel) -> Scorer:
@@ -76,9 +72,3 @@ def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) ->
         "input_ids": ids.where(mask, model.encoder.config.pad_token_id),
         "attention_mask": mask.long(),
     }
-
-
-
-
-
-

@@ -22,6 +22,7 @@ class AugmentationSettings(Settings):
     """How often each corpus is used, and each augmentation as a multiple of the posts' number."""
 
     repeats: dict[str, NonNegativeFloat] = Field({})
+    natural: NonNegativeFloat = Field(1, description="The repeats of our own natural posts.")
     misspelt: NonNegativeFloat = 0
     surrounded: NonNegativeFloat = 0
     quoted: NonNegativeFloat = 0
@@ -64,5 +65,3 @@ class ScorerSettings(ModelSettings):
         if backbone == THE_SCORER:
             raise ValueError("the scorer cannot start from itself")
         return backbone
-
-

@@ -1,5 +1,9 @@
 """The stages that train the scorer and distil it into the compact model."""
 
+from dataclasses import replace
+from random import Random
+
+import numpy as np
 import pandas as pd
 
 from connote.core.paths import COMPACT_MODEL, DISTILLATION_DATA, GRAPH, SCORER_MODEL, TEACHER_LABELS
@@ -9,9 +13,6 @@ from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
 from connote.scorer.augmentation import augment, rewrite
 from connote.scorer.distillation import pseudo_label, renamed
-from random import Random
-from dataclasses import replace
-import numpy as np
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
 from connote.scorer.outputs import OUTPUTS
@@ -20,8 +21,6 @@ from connote.scorer.storage import load_model, save_model
 from connote.scorer.training import DEV_LOSS_POSTS, dev_loss, fit_and_track, fit_encoder, new_model
 from connote.training.tracking import note_run
 from connote.training.tuning import Trial, tune, tuned
-
-
 
 # A model that goes on with fewer labels than this for an output would forget that output.
 _ENOUGH_LABELS = 5000
@@ -49,10 +48,6 @@ def tune_scorer() -> None:
     tune("scorer", objective, settings.training, settings.tuning)
 
 
-
-
-
-
 def train_scorer() -> None:
     """The multi-task scorer: a part of connote-full, and the compact model's teacher."""
     settings = read_settings("scorer", ScorerSettings)
@@ -74,7 +69,10 @@ def train_scorer() -> None:
 def distil_scorer() -> None:
     """The training posts and their augmentations, labelled by the scorer."""
     settings = read_settings("distillation", DistillationSettings)
-    snapshot, posts = Snapshot.load(GRAPH), augment(read_posts().query("split == 'train'"), settings)
+    snapshot, posts = (
+        Snapshot.load(GRAPH),
+        augment(read_posts().query("split == 'train'"), settings),
+    )
     texts = rewrite(posts.text.tolist(), snapshot, settings)
     unlabelled = pd.DataFrame({"text": texts} | dict.fromkeys(("statements", "targets", "spans")))
     examples = examples_from(pd.concat([posts, unlabelled]), snapshot)

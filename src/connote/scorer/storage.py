@@ -31,9 +31,12 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
     save_tensors(weights, folder / WEIGHTS_FILE)
     save_architecture(model.encoder.config, model.tokenizer, folder)
     entities = [entity.iri for entity in model.snapshot.entities]
-    ScorerConfig(entities=entities, words=model.words, explain_above=model.explain_above, by_sentence=model.by_sentence).save(
-        folder
-    )
+    ScorerConfig(
+        entities=entities,
+        words=model.words,
+        explain_above=model.explain_above,
+        by_sentence=model.by_sentence,
+    ).save(folder)
 
 
 def load_model(

@@ -4,12 +4,14 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
+from typing import Any
 
 import mlflow
 import numpy as np
 import pandas as pd
 import torch
 from accelerate import PartialState
+from numpy.typing import NDArray
 from torch import Tensor
 
 from connote.core.bundle import SCORER, read_manifest
@@ -24,12 +26,10 @@ from connote.scorer.examples import Examples, examples_from
 from connote.scorer.network import MultiTaskModel, start_model
 from connote.scorer.on_torch import encoder_inputs, predict_inputs
 from connote.scorer.outputs import Outputs
-from connote.scorer.windows import Window, WindowCutter
-from connote.text.offsets import Range
-from typing import Any
-from numpy.typing import NDArray
 from connote.scorer.settings import THE_SCORER, ModelSettings
 from connote.scorer.storage import load_model
+from connote.scorer.windows import Window, WindowCutter
+from connote.text.offsets import Range
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 from connote.training.tracking import log_losses, tracked_run
@@ -74,8 +74,6 @@ def fit_model(
     fit_decoder(model, examples, settings.decoder)
     calibrate(model, dev)
     return losses
-
-
 
 
 def fit_encoder(
@@ -123,9 +121,7 @@ def _marks(window: Window, spans: list[Range]) -> list[int]:
     return [0, *(any(a < end and start < b for a, b in spans) for start, end in window.tokens), 0]
 
 
-def fit_decoder(
-    model: MultiTaskModel, examples: Examples, settings: TrainingSettings
-) -> None:
+def fit_decoder(model: MultiTaskModel, examples: Examples, settings: TrainingSettings) -> None:
     stated = [row for row, sequences in enumerate(examples.sequences) if sequences]
     # No more posts are encoded than the steps can use.
     if settings.max_steps and len(stated) > (usable := settings.max_steps * settings.batch_size):
@@ -201,7 +197,9 @@ def fit_and_track(
         mlflow.set_tag("processes", PartialState().num_processes)
         metrics = {"examples": len(examples), "explain_above": model.explain_above}
         if len(dev):
-            dev_examples = examples_from(dev.sample(frac=1, random_state=1).head(DEV_LOSS_POSTS), model.snapshot)
+            dev_examples = examples_from(
+                dev.sample(frac=1, random_state=1).head(DEV_LOSS_POSTS), model.snapshot
+            )
             metrics["dev_loss"] = dev_loss(model, dev_examples)
         mlflow.log_metrics(metrics)
     return run_id

@@ -22,6 +22,8 @@ _ABUSE = {
 def read_jigsaw_toxic(files: list[Path]) -> pd.DataFrame:
     table = PublishedTable(files[0])
     abuse = {score: table.numbers(name) for score, name in _ABUSE.items()}
+    # Its annotators kept "severe" mostly for torrents of swearing, and seldom gave it to a threat.
+    abuse["severe"] = abuse["severe"].mask(abuse["threat"] > abuse["severe"])
     return table.posts(
         text=table.column("comment_text"),
         # A few insults and threats are not marked toxic, and `offensive` covers all abuse.

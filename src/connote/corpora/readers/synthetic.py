@@ -120,13 +120,15 @@ def _kind_rows(
         ]
         for entry in block["entries"].splitlines():
             key = _digest(entry)
-            split = "dev" if int(key, 16) / 16 ** len(key) < DEV_SHARE else "train"
+            # Natural posts echo each other within a file, so a file stays in one split.
+            drawn = not natural and int(key, 16) / 16 ** len(key) < DEV_SHARE
+            split = kind.get("split", "dev" if drawn else "train")
             pattern, _, implied = (entry, "", "") if natural else entry.partition(" => ")
             for text, term in _fills(pattern, fills, fitting, vocabulary["words"], natural):
                 row: dict[str, Any] = {"id": f"synthetic-{key}-{_digest(text)}"}
                 row |= {"split": split, "text": text} | labels
                 if natural:
-                    row |= _unmarked(text.replace("\\n", "\n"), labels["offensive"])
+                    row |= _unmarked(text.replace("\\n", "\n"))
                 elif term:
                     row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
                 if term and implied:
@@ -135,13 +137,13 @@ def _kind_rows(
                 yield row
 
 
-def _unmarked(marked: str, offensive: int | None) -> dict[str, Any]:
+def _unmarked(marked: str) -> dict[str, Any]:
     text, spans = "", []
     for index, piece in enumerate(_MARKED.split(marked)):
         if index % 2:
             spans.append([len(text), len(text) + len(piece)])
         text += piece
-    return {"text": text, "spans": [] if offensive == 0 else spans or None}
+    return {"text": text, "spans": spans}
 
 
 def _fills(

@@ -88,12 +88,19 @@ mixgen:
   nearest: {neighbours: 12}
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 
-detoxify: {training_posts: 16000, test_posts: 1000}
+detoxify: {training_posts: 12000, test_posts: 1000}
 scorer:
   backbone: intfloat/e5-small-v2
-  max_tokens: 80
-  training: {epochs: 1.5, batch_size: 64, learning_rate: 1.2e-4}
-  decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}
+  max_tokens: 112
+  training: {epochs: 1.6, batch_size: 64, learning_rate: 1.2e-4}
+  decoder: {epochs: 5, batch_size: 128, learning_rate: 3.0e-3}
+  augmentation:
+    repeats: {mhs: 0.7, implicit_hate: 0.7, jigsaw_toxic: 0.8, context_toxicity: 0.3,
+              goemotions: 0.6, edos: 0.7, hatemoji_build: 2, convabuse: 2, synthetic: 0.8}
+    natural: 4
+    misspelt: 0.1
+    surrounded: 0.08
+    quoted: 0.025
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 distillation:
   repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7}

@@ -34,7 +34,8 @@ def upgraded_params(params: CommentedMap, notes: list[str]) -> CommentedMap:
         notes.append(f"Your corpus '{SYNTHETIC}' is now 'own-{SYNTHETIC}', as ours has that name.")
     _rename_corpus(params, OLD_SYNTHETIC, SYNTHETIC)
     params["mixgen"] = _upgraded_mixgen(params["mixgen"], notes)
-    params.insert(len(params), FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
+    params["scorer"]["augmentation"] = {}
+    params.insert(0, FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
     return params
 
 
