@@ -1,11 +1,12 @@
 """The only code that turns a bundle and posts into analyses."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,17 +18,26 @@ from connote.analysis.locate import locate_bundle
 from connote.core.bundle import GRAPH_FILE, RELEASE, Manifest, read_manifest
 from connote.core.errors import InputError, ModelError, require_extra
 from connote.core.hashing import hash_text
-from connote.core.labels import FLAG_THRESHOLD
-from connote.core.results import MAX_POST_CHARACTERS, Analysis, Evidence, Refusal
-from connote.knowledge.matcher import Match, Matcher, evidence_for, undisguise
+from connote.core.results import MAX_POST_CHARACTERS, Analysis, Evidence, Refusal, SentenceScores
+from connote.knowledge.matcher import Match, Matcher, evidence_for
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_by_length
 from connote.scorer.outputs import Outputs
-from connote.text.cleaning import clean, without_surrogates
-from connote.text.language import foreign_language
+from connote.scorer.runtime import Prediction
+from connote.scorer.windows import ScorerInput, to_input
+from connote.text.cleaning import without_surrogates
+from connote.text.language import english_part, main_foreign_language
+from connote.text.sentences import sentence_ranges
 
 _DIGITS = 4
 _CACHED_PHRASES = 8192
+
+
+class _Asked(NamedTuple):
+    explain: bool
+    check_language: bool
+    highlight: bool
+    by_sentence: bool
 
 
 class Analyzer:
@@ -39,8 +49,8 @@ class Analyzer:
         self.languages = manifest.languages
         self.snapshot = snapshot
         self._matcher = Matcher(snapshot)
-        # For what the explainer writes, which repeats itself. Posts are never kept.
-        self._find_written = lru_cache(_CACHED_PHRASES)(self._matcher.find)
+        # For what the explainer generates, which repeats itself. Posts are never kept.
+        self._find_generated = lru_cache(_CACHED_PHRASES)(self._matcher.find)
         self._engine = engine
 
     @classmethod
@@ -86,17 +96,16 @@ class Analyzer:
         explain: bool = True,
         *,
         check_language: bool = True,
-        highlight: bool = False,
+        highlight: bool = True,
+        by_sentence: bool = False,
     ) -> list[Analysis]:
         """One analysis for each post, in order. A post that cannot be judged gets an `error`.
 
-        `highlight` adds the sentences and words that drove `offensive` to each flagged post.
+        `highlight` marks the words behind each flag, and `by_sentence` fills in `sentences`.
         """
         posts = _as_posts(texts)
         chunks = list(batches_by_length(list(map(len, posts)), self._engine.chunk_characters))
-        work = partial(
-            self._analyze_chunk, explain=explain, check_language=check_language, highlight=highlight
-        )
+        work = partial(self._analyze_chunk, _Asked(explain, check_language, highlight, by_sentence))
         inputs = ([posts[index] for index in chunk] for chunk in chunks)
         if min(len(chunks), self._engine.workers) > 1:
             # A pool for each call, so that a small call never queues behind a large one.
@@ -109,31 +118,46 @@ class Analyzer:
             by_index.update(zip(chunk, analyses, strict=True))
         return [by_index[index] for index in range(len(posts))]
 
-    def _analyze_chunk(
-        self, posts: list[str], *, explain: bool, check_language: bool, highlight: bool
-    ) -> list[Analysis]:
-        refusals: list[Refusal | None] = []
-        texts, matches = [], []
-        for post in posts:
-            refusal = _refuse_size(post)
-            found = [] if refusal else self._matcher.find(post)
-            if check_language and not refusal:
-                refusal = _refuse_language(post, found, self.languages)
-            refusals.append(refusal)
-            if not refusal:
-                texts.append(without_surrogates(post))
-                matches.append(found)
-        judged = iter(self._judge(texts, matches, explain, highlight) if texts else ())
-        return [self._refused(refusal) if refusal else next(judged) for refusal in refusals]
+    def _analyze_chunk(self, asked: _Asked, posts: list[str]) -> list[Analysis]:
+        texts = list(map(without_surrogates, posts))
+        read = [self._read(text, asked.check_language) for text in texts]
+        inputs = {at: each for at, (each, _) in enumerate(read) if each}
+        judged = self._judge([texts[at] for at in inputs], list(inputs.values()), asked)
+        analyses = dict(zip(inputs, judged, strict=True))
+        return [
+            self._refused(refusal, asked)
+            if refusal and not (at in analyses and analyses[at].is_flagged)
+            else analyses[at]
+            for at, (_, refusal) in enumerate(read)
+        ]
 
-    def _judge(
-        self, texts: list[str], matches: list[list[Match]], explain: bool, highlight: bool
-    ) -> list[Analysis]:
-        predictions = self._engine.scorer.predict(texts, matches)
-        outputs = self._engine.scorer.outputs
-        scores = outputs.score_probabilities(
-            np.stack([prediction.logits for prediction in predictions])
+    def _read(self, text: str, check_language: bool) -> tuple[ScorerInput | None, Refusal | None]:
+        """What can be read of a post, and the refusal that stands unless that is flagged."""
+        if len(text) > MAX_POST_CHARACTERS:
+            message = (
+                f"The post has {len(text):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
+            )
+            return None, Refusal(code="too_long", message=message)
+        post = to_input(text, self._matcher)
+        if not post.plain.text:
+            return None, Refusal(code="empty", message="The post is blank.")
+        code = check_language and main_foreign_language(post.plain)
+        if not code or code in self.languages:
+            return post, None
+        message = (
+            f"Only English is supported, and the post seems to be in another language ({code})."
         )
+        plain = english_part(post.plain)
+        matches = [match for match in post.matches if len(range(*plain.forward(*match[:2])))]
+        readable = ScorerInput(plain, matches) if plain.text.strip() else None
+        return readable, Refusal(code="unsupported_language", message=message)
+
+    def _judge(self, texts: list[str], posts: list[ScorerInput], asked: _Asked) -> list[Analysis]:
+        if not posts:
+            return []
+        scorer, matches = self._engine.scorer, [post.matches for post in posts]
+        predictions = scorer.predict(posts)
+        scores = scorer.outputs.score_probabilities(np.stack([p.logits for p in predictions]))
         groups, contributions = self._engine.groups(predictions, matches)
         if np.isnan(scores).any() or np.isnan(groups).any():  # it would pass for harmless
             raise ModelError(f"{self.name} gives scores that are not numbers")
@@ -147,38 +171,51 @@ class Analyzer:
                     self._evidence(text, match, post_groups, falls)
                     for match, falls in zip(found, _rounded(post_falls), strict=True)
                 ],
+                highlights=[] if asked.highlight else None,
                 explanation=None,
                 error=None,
-                highlights=[] if highlight else None,
             )
             for text, found, post_scores, post_groups, post_falls in rows
         ]
-        flagged = np.flatnonzero(
-            scores[:, outputs.offensive].round(_DIGITS) >= FLAG_THRESHOLD
-        ).tolist()
-        if explain and flagged:
-            explanations = self._engine.explain(
-                [texts[index] for index in flagged],
-                [predictions[index] for index in flagged],
-                [
-                    Agreement(
-                        matches[i],
-                        dict(zip(self.labels.groups, groups[i], strict=True)),
-                        self._find_written,
-                        self.snapshot,
-                    )
-                    for i in flagged
-                ],
-            )
-            for index, explanation in zip(flagged, explanations, strict=True):
-                if explanation:
-                    explanation.confidence = round(explanation.confidence, _DIGITS)
-                    analyses[index].explanation = explanation
-        for index in flagged if highlight else ():
-            analyses[index].highlights = find_highlights(
-                texts[index], predictions[index].worst_passage, self._engine.scorer, self._matcher
-            )
+        flagged = [at for at, analysis in enumerate(analyses) if analysis.is_flagged]
+        if asked.explain and flagged:
+            self._explain([(analyses[at], posts[at], predictions[at]) for at in flagged])
+        for at in flagged if asked.highlight else ():
+            analyses[at].highlights = find_highlights(texts[at], posts[at], predictions[at], scorer)
+        for at, analysis in enumerate(analyses) if asked.by_sentence else ():
+            analysis.sentences = self._sentences(posts[at], predictions[at])
         return analyses
+
+    def _explain(self, flagged: list[tuple[Analysis, ScorerInput, Prediction]]) -> None:
+        explanations = self._engine.explain(
+            [post.plain.text for _, post, _ in flagged],
+            [prediction for _, _, prediction in flagged],
+            [
+                Agreement(post.matches, each.groups or {}, self._find_generated, self.snapshot)
+                for each, post, _ in flagged
+            ],
+        )
+        for (analysis, _, _), explanation in zip(flagged, explanations, strict=True):
+            if explanation:
+                explanation.confidence = round(explanation.confidence, _DIGITS)
+                analysis.explanation = explanation
+
+    def _sentences(self, post: ScorerInput, prediction: Prediction) -> list[SentenceScores]:
+        """Windows may cut a long sentence or join short ones, so each takes its highest part."""
+        spans = sentence_ranges(post.plain.text, 0, len(post.plain.text))
+        starts, ends = zip(*spans, strict=True)
+        logits = np.full((len(spans), len(prediction.logits)), -np.inf)
+        for window, rows in zip(prediction.windows, prediction.sentence_logits, strict=True):
+            for (start, end), row in zip(window.sentences, rows, strict=True):
+                covered = logits[bisect_right(ends, start) : bisect_left(starts, end)]
+                np.maximum(covered, row, out=covered)
+        scores = _rounded(self._engine.scorer.outputs.score_probabilities(logits))
+        return [
+            SentenceScores(
+                *post.plain.source(*span), dict(zip(self.labels.scores, row, strict=True))
+            )
+            for span, row in zip(spans, scores, strict=True)
+        ]
 
     def _evidence(
         self, text: str, match: Match, groups: list[float], contributions: list[float]
@@ -191,9 +228,15 @@ class Analyzer:
         column = max(columns, key=groups.__getitem__)
         return evidence_for(text, match, self.snapshot, names[column], contributions[column])
 
-    def _refused(self, refusal: Refusal) -> Analysis:
+    def _refused(self, refusal: Refusal, asked: _Asked) -> Analysis:
         return Analysis(
-            model=self.name, scores=None, groups=None, evidence=[], explanation=None, error=refusal
+            model=self.name,
+            scores=None,
+            groups=None,
+            evidence=[],
+            highlights=[] if asked.highlight else None,
+            explanation=None,
+            error=refusal,
         )
 
 
@@ -221,21 +264,3 @@ def _as_posts(texts: Iterable[str]) -> list[str]:
 
 def _rounded(values: NDArray[Any]) -> list[list[float]]:
     return values.astype(float).round(_DIGITS).tolist()
-
-
-def _refuse_size(post: str) -> Refusal | None:
-    if len(post) > MAX_POST_CHARACTERS:
-        message = f"The post has {len(post):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
-        return Refusal(code="too_long", message=message)
-    if not clean(post):
-        return Refusal(code="empty", message="The post is blank.")
-    return None
-
-
-def _refuse_language(post: str, matches: list[Match], languages: Sequence[str]) -> Refusal | None:
-    if (code := foreign_language(undisguise(post, matches))) and code not in languages:
-        message = (
-            f"Only English is supported, and the post seems to be in another language ({code})."
-        )
-        return Refusal(code="unsupported_language", message=message)
-    return None

@@ -1,34 +1,84 @@
-"""The sentences and words that drove `offensive`, found by leaving each one out."""
+"""The sentence and the words behind a flag."""
 
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import Literal
 
+import numpy as np
+
 from connote.core.results import Highlight
-from connote.knowledge.matcher import Matcher
-from connote.scorer.runtime import Scorer
-from connote.text.sentences import Range, sentence_ranges, word_ranges
+from connote.scorer.runtime import Prediction, Scorer
+from connote.scorer.windows import ScorerInput, Window
+from connote.text.offsets import Range
 
-_MOST = 5
-_SHARE_OF_STRONGEST = 0.25
+Weighted = tuple[float, Range]
+
+_WORD = re.compile(r"\w+(?:['’*]\w+)*|[^\w\s\0-\u22ff]+")  # or a run of emoji
+_MOST_RUNS = 20
+_MOST_OCCLUDED_CHARACTERS = 300
 
 
-def find_highlights(text: str, passage: Range, scorer: Scorer, matcher: Matcher) -> list[Highlight]:
-    """Only the worst passage is searched, so the cost does not grow with the post."""
-    first, last = passage
-    units: dict[Literal["sentence", "word"], list[Range]] = {
-        "sentence": sentence_ranges(text, first, last),
-        "word": word_ranges(text, first, last),
-    }
-    highlights, column = [], scorer.outputs.offensive
-    for unit, ranges in units.items():
-        texts = [text[first:last], *(text[first:start] + text[end:last] for start, end in ranges)]
-        whole, *others = scorer.predict(texts, [matcher.find(each) for each in texts])
-        falls = [float(whole.logits[column] - other.logits[column]) for other in others]
-        strongest = sorted(zip(falls, ranges, strict=True), reverse=True)[:_MOST]
-        highlights += [
-            Highlight(
-                start=start, end=end, text=text[start:end], unit=unit, contribution=round(fall, 4)
+def find_highlights(
+    text: str, post: ScorerInput, prediction: Prediction, scorer: Scorer
+) -> list[Highlight]:
+    """The worst sentence, and then the words, strongest first. `text` is the post as given."""
+    abuse = [each[:, scorer.outputs.abuse].max(axis=1) for each in prediction.sentence_logits]
+    worst = max(range(len(abuse)), key=lambda window: abuse[window].max())
+    sentence = prediction.windows[worst].sentences[abuse[worst].argmax()]
+    if scorer.by_sentence:
+        flagged = (at for at, each in enumerate(abuse) if at == worst or each.max() >= 0)
+        words = {
+            span: logit
+            for at in flagged
+            for logit, span in _marked(
+                post.plain.text, prediction.windows[at], prediction.marks[at]
             )
-            for fall, (start, end) in strongest
-            if fall >= _SHARE_OF_STRONGEST * strongest[0][0]
-        ]
-    return highlights
+        }
+    else:
+        words = {span: logit for logit, span in _occluded(post, sentence, scorer)}
+
+    def highlight(unit: Literal["sentence", "word"], logit: float, span: Range) -> Highlight:
+        start, end = post.plain.source(*span)
+        weight = round(float(np.logaddexp(0, logit)), 4)
+        return Highlight(start=start, end=end, text=text[start:end], unit=unit, contribution=weight)
+
+    runs = sorted(_runs(post.plain.text, words), reverse=True)[:_MOST_RUNS]
+    return [
+        highlight("sentence", abuse[worst].max(), sentence),
+        *(highlight("word", *run) for run in runs),
+    ]
+
+
+def _marked(text: str, window: Window, marks: np.ndarray) -> Iterator[Weighted]:
+    """Each word, with the logit of its highest token."""
+    starts, logits = [start for start, _ in window.tokens], marks.tolist()
+    for word in _WORD.finditer(text, window.sentences[0][0], window.sentences[-1][1]):
+        if own := logits[bisect_left(starts, word.start()) : bisect_left(starts, word.end())]:
+            yield max(own), word.span()
+
+
+def _occluded(post: ScorerInput, passage: Range, scorer: Scorer) -> Iterator[Weighted]:
+    """For a model that marks no tokens: a word counts if it matters half as much as any other."""
+    plain, (start, end) = post.plain, passage
+    if end - start > _MOST_OCCLUDED_CHARACTERS:
+        return
+    spans = [word.span() for word in _WORD.finditer(plain.text, start, end)]
+    cuts = ([(0, start, ""), (*span, ""), (end, len(plain.text), "")] for span in spans)
+    inputs = [post, *(ScorerInput(plain.edited(each), post.matches) for each in cuts)]
+    whole, *others = (each.logits[scorer.outputs.offensive] for each in scorer.predict(inputs))
+    falls = [float(whole - other) for other in others]
+    yield from zip((fall - max(falls) / 2 for fall in falls), spans, strict=True)
+
+
+def _runs(text: str, words: dict[Range, float]) -> list[Weighted]:
+    """Neighbouring words that are more likely abusive than not. Failing that, the likeliest."""
+    runs: list[Weighted] = []
+    for (start, end), logit in sorted(words.items()):
+        if logit < 0:
+            continue
+        if runs and text[runs[-1][1][1] : start] in ("", " ", "-"):
+            earlier, (start, _) = runs.pop()
+            logit = max(logit, earlier)
+        runs.append((logit, (start, end)))
+    return runs or sorted((logit, span) for span, logit in words.items())[-1:]

@@ -34,9 +34,7 @@ def analyze(
     ] = None,
     as_json: options.JsonOption = False,
     explain: Annotated[bool, typer.Option(help="Say what each post implies.")] = True,
-    highlight: Annotated[
-        bool, typer.Option("--highlight", help="Find the words behind the score. Slower.")
-    ] = False,
+    highlight: Annotated[bool, typer.Option(help="Mark the words behind each flag.")] = True,
     check_language: options.CheckLanguageOption = True,
     graphs: options.GraphsOption = None,
     model: options.ModelOption = None,

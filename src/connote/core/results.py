@@ -1,10 +1,10 @@
 """The analysis of one post, the same from Python, the command line and HTTP."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from connote.core.labels import Group
+from connote.core.labels import FLAG_THRESHOLD, Group
 
 MAX_POST_CHARACTERS = 100_000
 
@@ -32,10 +32,18 @@ class Evidence(Span):
 
 
 class Highlight(Span):
-    """A sentence or word that drove the `offensive` score."""
+    """The sentence, or a run of words, behind a flag."""
 
     unit: Literal["sentence", "word"]
-    contribution: float = Field(description="How far the logit falls when it is left out.")
+    contribution: float = Field(description="It grows with the weight of the item.")
+
+
+class SentenceScores(NamedTuple):
+    """A post's score is that of its highest sentence."""
+
+    start: int
+    end: int
+    scores: dict[str, float]
 
 
 class Explanation(BaseModel):
@@ -58,8 +66,13 @@ class Analysis(BaseModel):
     scores: dict[str, float] | None
     groups: dict[Group, float] | None
     evidence: list[Evidence]
-    explanation: Explanation | None
-    error: Refusal | None
     highlights: list[Highlight] | None = Field(
         default=None, exclude_if=lambda highlights: highlights is None
     )
+    explanation: Explanation | None
+    error: Refusal | None
+    sentences: list[SentenceScores] = Field([], exclude=True)
+
+    @property
+    def is_flagged(self) -> bool:
+        return self.scores is not None and self.scores["offensive"] >= FLAG_THRESHOLD

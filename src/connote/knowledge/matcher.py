@@ -211,16 +211,16 @@ def _is_acronym(text: str, start: int, end: int) -> bool:
     return text[start:end].removesuffix("s").isupper() and not around.isupper()
 
 
-def undisguise(plain: PlainText | str, matches: Iterable[Match]) -> PlainText:
+def undisguise(plain: PlainText, matches: Iterable[Match]) -> PlainText:
     """With the names that only the graph knows spelt plainly too."""
-    text = str(plain)
+    text = plain.text
     edits: list[Edit] = []
     for start, end, _, _, name in matches:
         if name and start >= (edits[-1][1] if edits else 0):
             edits += [(start, start, " ")] * text[start - 1 : start].isalnum()
             edits.append((start, end, name))
             edits += [(end, end, " ")] * text[end : end + 1].isalnum()
-    return (PlainText(plain) if isinstance(plain, str) else plain).edited(edits)
+    return plain.edited(edits)
 
 
 def evidence_for(

@@ -43,7 +43,7 @@ def pseudo_label(
 
 
 def renamed(examples: Examples, count: int, random: Random) -> Examples:
-    """Copies with a name that means nothing to the encoder, so the entity's weight must carry it."""
+    """Copies with a name that means nothing to the encoder, so the entity term must carry it."""
     named = [
         (row, match)
         for row, each in enumerate(examples.inputs)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import Counter
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 
 from connote.text.lexicon import NEIGHBOURS, english, zipf_in
 from connote.text.markup import LINK, USER
-from connote.text.plain import PlainText, plain_text
+from connote.text.plain import PlainText
 from connote.text.sentences import sentence_ranges
 
 UNKNOWN = "und"
@@ -42,11 +43,14 @@ _IN_NAMES = {"al", "bin", "da", "de", "del", "der", "di", "dos", "el", "la", "le
 _ISO_639_1 = {"sh": "hr", "fil": "tl", "nb": "no"}
 _NOT_PROSE = re.compile(rf"{re.escape(LINK)}|{USER}|(?<!\w)(?:[#@]|/?[ru]/)\w+|^RT\b")
 _LATIN_WORD = re.compile(r"(?<![\w'])[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]++(?:'[a-z]++)?+(?!\w)")
+_ANY_WORD = re.compile(r"[^\W\d_]++(?:'[a-z]++)?+")
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu|un|all|dell)'(?=\w\w)")
 _OTHER_LETTERS = re.compile(r"(?:[^\W\d_\0-\u036f\u1d00-\u1eff]|[\u0900-\u0eff]){2,}")
 _UNLISTED = 2.0
 """The Zipf value that a word gets in a language whose list lacks it."""
 _UNHEARD_OF = 2.6
+_FOREIGN_WORD = 1.0
+"""A word that is 10 to this power times as likely in another language is not English."""
 _EVIDENCE = 3.0
 """Another language must be 10 to this power times as likely as English."""
 
@@ -82,8 +86,21 @@ def main_foreign_language(plain: PlainText) -> str | None:
     return sizes.most_common(1)[0][0] if 2 * sizes.total() > len(text) else None
 
 
-def foreign_language(text: str | PlainText) -> str | None:
-    return main_foreign_language(plain_text(str(text)))
+def english_part(plain: PlainText) -> PlainText:
+    """What can be read of a foreign post: the runs of words that are likelier in English."""
+    text, known, kept = plain.text, english(), [0]
+
+    def is_english(word: re.Match[str]) -> bool:
+        folded = _folded(word[0])
+        return known.get(folded, 0) >= _UNHEARD_OF and _gains(folded).max() < _FOREIGN_WORD
+
+    for start, end in sentence_ranges(text, 0, len(text)):
+        for readable, words in groupby(_ANY_WORD.finditer(text, start, end), is_english):
+            run = list(words)
+            if readable and sum(_gains(_folded(word[0])) for word in run).max() < -_FOREIGN_WORD:
+                kept += run[0].start(), run[-1].end()
+    gaps = zip(kept[::2], [*kept[1::2], len(text)], strict=True)
+    return plain.edited((start, end, "\n") for start, end in gaps if start < end)
 
 
 def _looks_english(words: list[str]) -> bool:

@@ -27,9 +27,6 @@ class PlainText:
     before_spelling: "PlainText | None" = field(default=None, compare=False)
     """Without markup and odd letters, but with each word spelt as the author spelt it."""
 
-    def __str__(self) -> str:
-        return self.text
-
     def source(self, start: int, end: int) -> Range:
         """The range of the post that a range of `text` came from."""
         for before, after in reversed(self.passes):
