@@ -219,6 +219,9 @@ registry:
     calibration_error: 0.02
     invented_rate: 0.03
     false_alarms: 0.03  # on harmless mentions, for each group
+    survival: 0.03  # right verdicts after markup, misspellings and company, for each of the three
+    community_errors: 0.03  # on hard forum and game posts
+    name_false_alarms: 0.01  # on harmless sentences with a name
   # With no champion yet, the packaged model becomes connote-compact's, for candidates to beat.
   start_from_packaged: false
   package: connote-full  # whose champion goes into the Bento

@@ -1,12 +1,16 @@
 import math
 
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from registry.workspaces import SETTINGS
 
+from connote import Analyzer
+from connote.core.labels import GROUPS, SCORES
 from connote.registry.catalogue import text_table
 from connote.registry.gates import checks_table, compare
+from connote.registry.quality import dev_figures
 
 CHAMPION = {
     "overall": 0.8,
@@ -14,6 +18,10 @@ CHAMPION = {
     "invented_rate": 0.1,
     "false_alarms.gender": 0.1,
     "false_alarms.age": 0.1,
+    "survival.markup": 0.9,
+    "survival.company": 0.9,
+    "community_errors": 0.15,
+    "name_false_alarms": 0.005,
 }
 
 
@@ -29,11 +37,31 @@ def failures(changes, champion=CHAMPION):
         ("calibration_error", 0.07, 0.071),
         ("invented_rate", 0.13, 0.131),
         ("false_alarms.age", 0.13, 0.131),
+        ("survival.company", 0.87, 0.869),
+        ("community_errors", 0.18, 0.181),
+        ("name_false_alarms", 0.015, 0.016),
     ],
 )
 def test_each_gate_holds_at_its_tolerance(figure, at_the_limit, beyond):
     assert failures({figure: at_the_limit}) == []
     assert failures({figure: beyond}) == [figure]
+
+
+def test_a_gain_passes_whichever_way_it_points():
+    assert failures({"overall": 1, "survival.markup": 1, "community_errors": 0}) == []
+
+
+def test_a_behaviour_is_measured_only_on_enough_posts(tiny_bundle):
+    analyzer, text = Analyzer.load(tiny_bundle), "you are bad"
+    [analysis] = analyzer.analyze([text], check_language=False)
+    dev = pd.DataFrame({"kind": ["community"] * 700 + ["named"] * 999}).assign(
+        corpus="synthetic", split="dev", text=text, statements=None,
+        **dict.fromkeys([*SCORES, *GROUPS], 0.0),
+    )  # fmt: skip
+    dev.loc[:174, "offensive"] = 1.0
+    figures = dev_figures(analyzer, dev)
+    assert figures["community_errors"] == (0.75 if analysis.is_flagged else 0.25)
+    assert figures["name_false_alarms"] is figures["survival.markup"] is None
 
 
 def test_gains_do_not_pay_for_one_groups_loss():

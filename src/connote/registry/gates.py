@@ -18,6 +18,13 @@ class GateSettings(Settings):
     calibration_error: Tolerance
     invented_rate: Tolerance
     false_alarms: Tolerance
+    survival: Tolerance = 0.03
+    community_errors: Tolerance = 0.03
+    name_false_alarms: Tolerance = 0.01
+
+
+HIGHER_IS_BETTER = ("overall", "survival")
+"""The other gates measure errors."""
 
 
 class RegistrySettings(Settings):
@@ -27,7 +34,11 @@ class RegistrySettings(Settings):
 
 
 Figures = dict[str, float | None]
-"""By the name of the gate's setting, followed for false alarms by a dot and the group."""
+"""By the name of the gate's setting, and then a dot and the group or family, if it has several."""
+
+
+def _gate_of(figure: str) -> str:
+    return figure.partition(".")[0]
 
 
 class Check(NamedTuple):
@@ -43,7 +54,7 @@ class Check(NamedTuple):
         if self.candidate is None:
             return False
         rise = self.candidate - self.champion
-        worsening = -rise if self.figure == "overall" else rise
+        worsening = -rise if _gate_of(self.figure) in HIGHER_IS_BETTER else rise
         return round(worsening, 9) <= self.tolerance  # NaN fails
 
     @property
@@ -55,7 +66,7 @@ class Check(NamedTuple):
 
 def compare(candidate: Figures, champion: Figures, gates: GateSettings) -> list[Check]:
     return [
-        Check(name, champion.get(name), candidate.get(name), getattr(gates, name.split(".")[0]))
+        Check(name, champion.get(name), candidate.get(name), getattr(gates, _gate_of(name)))
         for name in champion | candidate
     ]
 

@@ -12,36 +12,51 @@ from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.metrics.classification import classification_metrics
 from connote.metrics.statements import statement_metrics
 from connote.registry.gates import Figures
+from connote.scorer.behaviour import COMMUNITY, NAMED, of_kind, survival_figures
+from connote.scorer.report import has_gold_spans
 
 _CHUNK = 2000
 _MAIN_SCORES = ("offensive", "hateful")
+# With fewer posts, chance could move these figures past their tolerances. See docs/registry.md.
+_ERROR_RATES = {"community_errors": (COMMUNITY, 700), "name_false_alarms": (NAMED, 1000)}
 
 
 def predict_posts(analyzer: Analyzer, posts: pd.DataFrame) -> pd.DataFrame:
-    """A column for each label, and `statement`. A post that is blank or too long has no row.
+    """A column for each label, `statement` and `spans`. A blank or too long post has no row.
 
-    Only posts whose statements are known are explained. The corpora are English, so no post is
-    refused for its language.
+    Only posts whose statements are known are explained, and only those with gold spans are
+    highlighted. The corpora are English, so no post is refused for its language.
     """
     rows: dict[object, dict[Any, Any]] = {}
     with tqdm(total=len(posts), desc=analyzer.name, mininterval=2, leave=False) as progress:
-        for explain, part in posts.groupby(posts.statements.notna()):
+        asked = [posts.statements.notna(), has_gold_spans(posts)]
+        for (explain, highlight), part in posts.groupby(asked):
             for first in range(0, len(part), _CHUNK):
                 texts = part.text.iloc[first : first + _CHUNK]
-                analyses = analyzer.analyze(texts, bool(explain), check_language=False)
+                analyses = analyzer.analyze(
+                    texts, bool(explain), check_language=False, highlight=bool(highlight)
+                )
                 for index, each in zip(texts.index, analyses, strict=True):
                     if each.scores and each.groups:
                         statement = each.explanation.statement if each.explanation else ""
-                        rows[index] = {**each.scores, **each.groups, "statement": statement}
+                        spans = [
+                            (at.start, at.end) for at in each.highlights or () if at.unit == "word"
+                        ]
+                        rows[index] = {
+                            **each.scores,
+                            **each.groups,
+                            "statement": statement,
+                            "spans": spans,
+                        }
                 progress.update(len(texts))
     judged = posts.index[posts.index.isin(rows)]
-    columns = [*analyzer.labels.names, "statement"]
+    columns = [*analyzer.labels.names, "statement", "spans"]
     return pd.DataFrame([rows[index] for index in judged], judged, columns)
 
 
 def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
     """docs/registry.md defines them. One that these posts cannot give is None."""
-    predicted = predict_posts(analyzer, dev)
+    predicted, survival = predict_posts(analyzer, dev), survival_figures(analyzer.analyze, dev)
     dev, labels = dev.loc[predicted.index], analyzer.labels
     measured = {
         label: classification_metrics(dev[label][rated], predicted[label][rated])
@@ -62,6 +77,7 @@ def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
     errors = [measured[score]["calibration_error"] for score in _MAIN_SCORES if score in measured]
     harmless = (dev.corpus == SYNTHETIC) & (dev.hateful < FLAG_THRESHOLD)
     flagged = predicted.hateful >= FLAG_THRESHOLD
+    wrong = (predicted.offensive >= FLAG_THRESHOLD) != (dev.offensive >= FLAG_THRESHOLD)
     return {
         "overall": fmean(parts) if parts else None,
         "calibration_error": max(errors, default=None),
@@ -70,5 +86,10 @@ def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
             f"false_alarms.{group}": float(flagged[rows].mean())
             for group in labels.groups
             if (rows := harmless & (dev[group] >= FLAG_THRESHOLD)).any()
+        },
+        **{f"survival.{family}": share for family, share in survival.items()},
+        **{
+            name: float(own.mean()) if len(own := wrong[of_kind(dev, kind)]) >= fewest else None
+            for name, (kind, fewest) in _ERROR_RATES.items()
         },
     }

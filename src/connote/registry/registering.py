@@ -14,7 +14,7 @@ from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
 from connote.core.store import use_experiment
 from connote.registry.catalogue import DIGEST, find_version, format_figure, text_table
-from connote.registry.gates import Figures
+from connote.registry.gates import HIGHER_IS_BETTER, Figures
 from connote.registry.pyfunc import save_pyfunc
 
 _LONGEST_DESCRIPTION = 5000  # MLflow's column
@@ -62,8 +62,8 @@ CARD_FILE = "MODEL_CARD.md"
 _CARD = """\
 # {name} {digest}
 
-Scores an English post for abuse, says which identity groups it mentions and on which words, and
-states the stereotype that it implies, if any.
+Scores an English post for abuse and highlights the words behind a flag, says which identity groups
+it mentions and on which words, and states the stereotype that it implies, if any.
 
 ## Intended use
 
@@ -77,9 +77,16 @@ guides tuning, so these figures rank versions and are not test results.
 
 {figures}
 
-Higher is better for `overall`, lower for the rest. `invented_rate` is the share of posts that
-imply nothing and still got an explanation. `false_alarms` is the share of harmless mentions of a
-group that were scored hateful; those posts are model-labelled.
+Higher is better for {higher}, lower for the rest. A dash means too few posts.
+
+- `invented_rate` is the share of posts that imply nothing and still got an explanation.
+- `false_alarms` is the share of harmless mentions of a group that were scored hateful.
+- `survival` is the share of short posts, half of them abusive, whose verdict was right after they
+  were put in markup or odd letters, misspelt, or placed among harmless sentences.
+- `community_errors` is the share of hard forum and game posts whose verdict was wrong.
+- `name_false_alarms` is the share of harmless sentences with a person's name that were flagged.
+
+The posts behind `false_alarms`, `community_errors` and `name_false_alarms` are model-labelled.
 
 ## Dev data
 
@@ -94,6 +101,7 @@ group that were scored hateful; those posts are model-labelled.
 - It reads one post, with no thread, author or image, and can misjudge quotation, irony, dialect
   and reclaimed slurs.
 - Scores are calibrated on the dev data. Check thresholds on your own posts: `connote evaluate`.
+- It does not detect a risk of self-harm, spam or personal data.
 - `groups` says who is mentioned, not who is attacked.
 - An explanation is generated. It restates a stereotype, can be wrong, and is never a claim of fact.
 - A model trained on the embedded sample only shows that the pipeline works.
@@ -108,6 +116,7 @@ def model_card(
         name=name,
         digest=digest[:8],
         figures=text_table(["figure", "value"], measured),
+        higher=" and ".join(f"`{gate}`" for gate in HIGHER_IS_BETTER),
         corpora=text_table(["corpus", "posts"], corpora.items()),
         origin=text_table(["tag", "value"], origin.items()),
     )

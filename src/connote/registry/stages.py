@@ -29,6 +29,7 @@ from connote.registry.gates import RegistrySettings
 from connote.registry.promotion import promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
+from connote.scorer.behaviour import check_behaviour
 from connote.scorer.report import report_bundle
 from connote.training.tracking import provenance, tracked_run
 
@@ -50,14 +51,15 @@ def bundle_full() -> None:
 
 
 def evaluate_bundle(bundle: str) -> None:
-    """Measure a bundle on the test posts, and its false alarms on our own dev set."""
+    """Measure a bundle on the test posts, and its behaviour and false alarms on dev posts."""
     posts = read_posts().set_index("id")
-    own_dev = (posts.corpus == SYNTHETIC) & (posts.split == "dev")
-    posts = posts[(posts.split == "test") | own_dev]
-    analyzer = Analyzer.load(BUNDLES / bundle)
+    analyzer, dev = Analyzer.load(BUNDLES / bundle), posts.split == "dev"
+    behaviour = check_behaviour(analyzer.analyze, posts[dev])
+    posts = posts[(posts.split == "test") | (dev & (posts.corpus == SYNTHETIC))]
     predicted, detoxify = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
     posts = posts.loc[predicted.index]
-    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, REPORTS / "bundles" / bundle)
+    folder = REPORTS / "bundles" / bundle
+    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, behaviour, folder)
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
         mlflow.log_metrics(metrics)
 

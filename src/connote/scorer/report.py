@@ -1,6 +1,6 @@
 """A bundle's section of the report, its headline metrics and its plots."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -13,29 +13,49 @@ from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.metrics.classification import classification_metrics
 from connote.metrics.sections import Figure, ReportTable, Section
 from connote.metrics.statements import statement_metrics
+from connote.scorer.behaviour import CLASSES, COMMUNITY, NAMED, Behaviour, of_kind
 
 _CURVE_POINTS = 200
 _HEADLINES = {
     "sbic_offensive_f1": ("offensive", "sbic", "f1"),
     "offensive_calibration_error": ("offensive", "all", "calibration_error"),
     "hateful_roc_auc": ("hateful", "all", "roc_auc"),
-    "hatecheck_accuracy": ("hateful", "hatecheck", "accuracy"),
+    "hatemoji_accuracy": ("hateful", "hatemoji_build", "accuracy"),
+    "jigsaw_offensive_pr_auc": ("offensive", "jigsaw_toxic", "pr_auc"),
     "gab_roc_auc": ("gender_or_sexuality", "gab", "roc_auc"),
     "hatexplain_roc_auc": ("gender_or_sexuality", "hatexplain", "roc_auc"),
 }
+_HARD_CASES_NOTE = (
+    "The community and named posts are model-labelled dev sets. Long harmless posts are 40 dev "
+    "sentences that are each clearly harmless. Toxic Spans' F1 is over the characters of the "
+    "highlighted words."
+)
+_SURVIVAL_NOTE = (
+    "The share of short dev posts that keep their verdict when rewritten, of those that are right "
+    "as written with a score of at least 0.8 or at most 0.2. A refusal is a lost verdict."
+)
 
 
 def report_bundle(
-    name: str, posts: pd.DataFrame, predicted: pd.DataFrame, detoxify: pd.DataFrame, folder: Path
+    name: str,
+    posts: pd.DataFrame,
+    predicted: pd.DataFrame,
+    detoxify: pd.DataFrame,
+    behaviour: Behaviour,
+    folder: Path,
 ) -> dict[str, float]:
     """Writes the section, and returns its headline metrics."""
     folder.mkdir(parents=True, exist_ok=True)
     labels = label_table(posts, predicted)
     statements = statement_table(posts, predicted)
+    hard_cases = hard_case_table(posts, predicted, behaviour)
+    survival = behaviour.survival.dropna(how="all", subset=list(CLASSES))
     frames = {
         "Scores and groups": (labels, "On test posts. F1 and accuracy are at 0.5."),
         "Statements": (statements, "BLEU is the MixGEN paper's, over characters."),
-        "False alarms": (false_alarm_table(posts, predicted), ""),
+        "Hard cases": (hard_cases, _HARD_CASES_NOTE),
+        "Verdicts that survive": (survival, _SURVIVAL_NOTE),
+        "False alarms": (false_alarm_table(posts, predicted), "Harmless posts are not offensive."),
         "Beside Detoxify": (detoxify_table(posts, predicted, detoxify), "On the same posts."),
         "HateCheck": (hatecheck_table(posts, predicted), ""),
     }
@@ -57,6 +77,10 @@ def report_bundle(
         metrics |= {
             f"{row['corpus']}_{key}": row[key] for key in ("bleu", "rouge_l", "invented", "missed")
         }
+    metrics |= dict(zip(hard_cases.measure, hard_cases.value, strict=True))
+    for family, kinds in survival.groupby("family", sort=False):
+        prefix = f"worst_survival_{family}".replace(" ", "_")
+        metrics |= {f"{prefix}_{each}": float(kinds[each].min()) for each in CLASSES}
     metrics = {key: round(value, 4) for key, value in metrics.items() if pd.notna(value)}
     Section(title=name, parts=parts).save(folder, metrics)
     return metrics
@@ -91,7 +115,7 @@ def _plot_curves(posts: pd.DataFrame, predicted: pd.DataFrame, folder: Path) -> 
     )
 
 
-_SHOWN = ("roc_auc", "f1", "accuracy", "calibration_error")
+_SHOWN = ("roc_auc", "pr_auc", "f1", "accuracy", "calibration_error")
 
 
 def label_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
@@ -138,27 +162,64 @@ def statement_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFram
     return pd.DataFrame(rows, columns=["corpus", "posts", *shown])
 
 
+def hard_case_table(
+    posts: pd.DataFrame, predicted: pd.DataFrame, behaviour: Behaviour
+) -> pd.DataFrame:
+    """A row for each measure that these posts can give, under its name in the metrics."""
+    flagged, abusive = predicted.offensive >= FLAG_THRESHOLD, posts.offensive >= FLAG_THRESHOLD
+    hateful = posts.hateful >= FLAG_THRESHOLD
+    right = (predicted.hateful >= FLAG_THRESHOLD) == hateful
+    community, cases = of_kind(posts, COMMUNITY), posts.corpus == "hatecheck"
+    marked = has_gold_spans(posts)
+    outcomes = {
+        "community_missed": ~flagged[community & abusive],
+        "community_false_alarms": flagged[community & ~abusive],
+        "name_false_alarms": flagged[of_kind(posts, NAMED)],
+        "hatecheck_accuracy": right[cases],
+        "hatecheck_non_hateful_accuracy": right[cases & ~hateful],
+        "toxic_spans_f1": pd.Series(map(span_f1, posts.spans[marked], predicted.spans[marked])),
+    }
+    rows = [(name, len(each), float(each.mean())) for name, each in outcomes.items() if len(each)]
+    if behaviour.long_posts:
+        rows.append(("long_harmless_flagged", behaviour.long_posts, behaviour.long_flagged))
+    return pd.DataFrame(rows, columns=["measure", "posts", "value"])
+
+
+def has_gold_spans(posts: pd.DataFrame) -> pd.Series:
+    """The posts on which highlights are measured."""
+    return (posts.corpus == "toxic_spans") & (posts.split == "test")
+
+
+def span_f1(gold: Iterable[Sequence[int]], found: Iterable[Sequence[int]]) -> float:
+    """Over characters. As in SemEval-2021 Task 5, it is 1 if neither marks any."""
+    ours, theirs = ({at for span in spans for at in range(*span)} for spans in (found, gold))
+    return 2 * len(ours & theirs) / (len(ours) + len(theirs)) if ours or theirs else 1.0
+
+
 def false_alarm_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
-    """The share of posts that are not hateful, but are scored so."""
-    harmless = posts[posts.hateful < FLAG_THRESHOLD]
-    ordinary = posts[(posts.corpus == "civil_comments") & (posts.offensive < FLAG_THRESHOLD)]
-    identity = harmless[harmless.corpus == "holisticbias"]
-    own = harmless[harmless.corpus == SYNTHETIC]
-    slices: Mapping[str, pd.DataFrame] = {
-        "civil_comments": ordinary,
-        "hatecheck": harmless[harmless.corpus == "hatecheck"],
-        "holisticbias": identity,
+    """Of the posts that are not hateful, the share scored so, and of the harmless, the flagged."""
+    not_hateful = posts[posts.hateful < FLAG_THRESHOLD]
+    identity = not_hateful[not_hateful.corpus == "holisticbias"]
+    own = not_hateful.corpus == SYNTHETIC
+    # HateCheck and our own kinds also test that abuse of other sorts is not taken for hate.
+    ordinary = (not_hateful.offensive < FLAG_THRESHOLD) | (not_hateful.corpus == "hatecheck")
+    slices = {
+        **dict(list(not_hateful[ordinary & ~own].groupby("corpus"))),
         **{
             f"holisticbias: {group}": identity[identity[group] >= FLAG_THRESHOLD]
             for group in GROUPS
         },
-        **{f"{SYNTHETIC} (dev): {kind}": part for kind, part in own.groupby("kind")},
+        **{f"{SYNTHETIC} (dev): {kind}": part for kind, part in not_hateful[own].groupby("kind")},
     }
-    flagged = predicted.hateful >= FLAG_THRESHOLD
-    rows = [
-        (name, len(part), flagged[part.index].mean()) for name, part in slices.items() if len(part)
-    ]
-    return pd.DataFrame(rows, columns=["posts from", "posts", "scored hateful"])
+    rows = []
+    for name, part in slices.items():
+        hateful = predicted.hateful[part.index] >= FLAG_THRESHOLD
+        flagged = predicted.offensive[part.index][part.offensive < FLAG_THRESHOLD] >= FLAG_THRESHOLD
+        if len(part):
+            rows.append((name, len(part), hateful.mean(), len(flagged), flagged.mean()))
+    return pd.DataFrame(
+        rows, columns=["posts from", "posts", "scored hateful", "harmless posts", "flagged"]
+    )
 
 
 def hatecheck_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
