@@ -35,7 +35,7 @@ def upgraded_params(params: CommentedMap, notes: list[str]) -> CommentedMap:
     _rename_corpus(params, OLD_SYNTHETIC, SYNTHETIC)
     params["mixgen"] = _upgraded_mixgen(params["mixgen"], notes)
     params["scorer"]["augmentation"] = {}
-    params.insert(0, FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
+    params.insert(len(params), FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
     return params
 
 
