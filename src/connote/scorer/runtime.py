@@ -108,10 +108,11 @@ class Scorer:
         for first, window in zip(firsts, windows, strict=False):
             for sentence, slot in window.slots:
                 own[slot // 2].append((first + sentence, slot))
-        highest, falls = logits.max(axis=0), {}
+        highest, ranking, falls = logits.max(axis=0), (-logits).argsort(axis=0), {}
         for entity, places in own.items():
-            without = logits.copy()
+            # Among this many of a group's highest sentences, one lacks the entity.
+            without = {row: logits[row] for row in ranking[: len(places) + 1].ravel().tolist()}
             for row, slot in places:
-                without[row] -= self._slot_weights[slot, groups]
-            falls[entity] = highest - without.max(axis=0)
+                without[row] = without.get(row, logits[row]) - self._slot_weights[slot, groups]
+            falls[entity] = highest - np.max(list(without.values()), axis=0)
         return np.array([falls[match.entity] for match in matches])
