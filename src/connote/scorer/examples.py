@@ -155,7 +155,7 @@ def _cropped(
     def moved(span: Range) -> Range | None:
         return (span[0] - start, span[1] - start) if start <= span[0] < span[1] <= end else None
 
-    kept = [Match(*at, *each[2:]) for each in matches if (at := moved(plain.forward(*each[:2])))]
+    kept = [Match._make(at + m[2:]) for m in matches if (at := moved(plain.forward(*m[:2])))]
     return ScorerInput(PlainText(plain.text[start:end]), kept), [*filter(None, map(moved, marked))]
 
 

@@ -90,8 +90,9 @@ class Scorer:
     def _sentences(self, window: Window, tokens: Floats) -> Floats:
         """The head is linear, so the mean of its logits is its logit for the mean state."""
         parts = pairwise([*window.first_tokens, len(tokens)])
-        sizes = np.array([[end - start] for start, end in parts], np.float32)
-        logits = np.add.reduceat(tokens[:, :-1], window.first_tokens) / sizes
+        sizes: Floats = np.array([[end - start] for start, end in parts], np.float32)
+        sums: Floats = np.add.reduceat(tokens[:, :-1], window.first_tokens)
+        logits = sums / sizes
         for sentence, slot in window.slots:
             logits[sentence] += self._slot_weights[slot]
         return logits

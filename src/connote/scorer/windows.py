@@ -29,7 +29,7 @@ class ScorerInput(NamedTuple):
 def to_input(post: str, matcher: Matcher) -> ScorerInput:
     plain = plain_text(post)
     found = matcher.find_in(plain)
-    matches = [Match(*plain.source(match.start, match.end), *match[2:]) for match in found]
+    matches = [Match._make(plain.source(match.start, match.end) + match[2:]) for match in found]
     return ScorerInput(undisguise(plain, found), matches)
 
 
