@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connote.text.language import foreign_parts, main_foreign_language
+from connote.text.language import english_part, foreign_parts, main_foreign_language
 from connote.text.plain import plain_text
 
 
@@ -47,6 +47,13 @@ def test_only_the_foreign_sentence_is_foreign():
     ((start, end, language),) = foreign_parts(plain)
     assert (plain.text[start:end], language) == ("Das ist mir egal.", "de")
     assert main_foreign_language(plain) is None
+
+
+def test_the_english_part_keeps_its_place_in_the_post():
+    post = "<b>Das ist mir egal</b>, you should leave now. Мне всё равно."
+    part = english_part(plain_text(post))
+    assert part.text == "\nyou should leave now\n"
+    assert post[slice(*part.source(1, len(part.text) - 1))] == "you should leave now"
 
 
 @settings(derandomize=True, deadline=None)

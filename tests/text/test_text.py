@@ -12,6 +12,11 @@ def test_duplicates_differ_only_in_form():
     assert duplicate_key("🙂") != duplicate_key("🙁")
 
 
+def test_a_disguise_is_no_duplicate():
+    """Splits are drawn by the key, so they must not move when `plain_text` changes."""
+    assert duplicate_key("so b0ring") != duplicate_key("so boring")
+
+
 def test_sentences_end_after_closing_quotes():
     text = 'He said "go." We went.\nBye'
     found = [text[start:end] for start, end in sentence_ranges(text, 0, len(text))]

@@ -48,6 +48,8 @@ class Analyzer:
         self.labels = manifest.labels
         self.languages = manifest.languages
         self.snapshot = snapshot
+        # If not, it scores whole passages, and finds highlights by scoring again for each word.
+        self.by_sentence = engine.scorer.by_sentence
         self._matcher = Matcher(snapshot)
         # For what the explainer generates, which repeats itself. Posts are never kept.
         self._find_generated = lru_cache(_CACHED_PHRASES)(self._matcher.find)
@@ -148,7 +150,8 @@ class Analyzer:
             f"Only English is supported, and the post seems to be in another language ({code})."
         )
         plain = english_part(post.plain)
-        matches = [match for match in post.matches if len(range(*plain.forward(*match[:2])))]
+        # A name among the foreign words has become a line break, and must not count.
+        matches = [m for m in post.matches if plain.text[slice(*plain.forward(*m[:2]))].strip()]
         readable = ScorerInput(plain, matches) if plain.text.strip() else None
         return readable, Refusal(code="unsupported_language", message=message)
 

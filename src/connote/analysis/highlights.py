@@ -63,12 +63,15 @@ def _occluded(post: ScorerInput, passage: Range, scorer: Scorer) -> Iterator[Wei
     plain, (start, end) = post.plain, passage
     if end - start > _MOST_OCCLUDED_CHARACTERS:
         return
-    spans = [word.span() for word in _WORD.finditer(plain.text, start, end)]
-    cuts = ([(0, start, ""), (*span, ""), (end, len(plain.text), "")] for span in spans)
-    inputs = [post, *(ScorerInput(plain.edited(each), post.matches) for each in cuts)]
-    whole, *others = (each.logits[scorer.outputs.offensive] for each in scorer.predict(inputs))
+    plain = plain.edited([(0, start, ""), (end, len(plain.text), "")])
+    matches = [match for match in post.matches if range(*plain.forward(match.start, match.end))]
+    spans = [word.span() for word in _WORD.finditer(plain.text)]
+    texts = [plain, *(plain.edited([(*span, "")]) for span in spans)]
+    predictions = scorer.predict([ScorerInput(each, matches) for each in texts])
+    whole, *others = (each.logits[scorer.outputs.abuse].max() for each in predictions)
     falls = [float(whole - other) for other in others]
-    yield from zip((fall - max(falls) / 2 for fall in falls), spans, strict=True)
+    for fall, (first, last) in zip(falls, spans, strict=True):
+        yield fall - max(falls) / 2, (start + first, start + last)
 
 
 def _runs(text: str, words: dict[Range, float]) -> list[Weighted]:

@@ -96,8 +96,8 @@ def english_part(plain: PlainText) -> PlainText:
 
     for start, end in sentence_ranges(text, 0, len(text)):
         for readable, words in groupby(_ANY_WORD.finditer(text, start, end), is_english):
-            run = list(words)
-            if readable and sum(_gains(_folded(word[0])) for word in run).max() < -_FOREIGN_WORD:
+            run = list(words) if readable else []
+            if run and np.sum([_gains(_folded(w[0])) for w in run], axis=0).max() < -_FOREIGN_WORD:
                 kept += run[0].start(), run[-1].end()
     gaps = zip(kept[::2], [*kept[1::2], len(text)], strict=True)
     return plain.edited((start, end, "\n") for start, end in gaps if start < end)
