@@ -32,7 +32,10 @@ def judge_corpus(arguments):
     analyzer = Analyzer.load(arguments.model, threads=arguments.threads)
     file = LabelledFile(arguments.corpus, LABEL, "row", posts)
     return judge(
-        file, ("gender", "sexuality"), analyzer.labels, lambda texts: analyzer.analyze(texts, False)
+        file,
+        ("gender", "sexuality"),
+        analyzer.labels,
+        lambda texts: analyzer.analyze(texts, False, highlight=False),
     )
 
 

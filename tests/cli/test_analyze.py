@@ -71,10 +71,32 @@ def test_the_columns_are_the_models_own_labels(expected):
 
 
 def test_readable_output_cannot_act_on_the_terminal(analyze):
-    finished = analyze("Women\x1b]0;title\x07 are \u202ebad\r\udcff", "--highlight")
+    finished = analyze("Women\x1b]0;title\x07 are \u202ebad\r\udcff")
     assert "woman > gender identity" in finished.out
     assert r"\x1b]0;title\x07 are \u202ebad\r" in finished.out
     assert all(line.isprintable() for line in finished.out.split("\n"))
+
+
+def test_highlights_are_given_unless_turned_off(analyze, expected, tmp_path):
+    assert "highlights" not in analyze("--json", "--no-highlight", POSTS[0]).records[0]
+    analyze("-i", "in.csv", "-o", "off.csv", "--no-highlight")
+    assert "highlights" not in read_records(tmp_path / "off.csv")[0]
+    analyze("-i", "in.csv", "-o", "on.csv")
+    assert any(analysis["highlights"] for analysis in expected)
+    for record, analysis in zip(read_records(tmp_path / "on.csv"), expected, strict=True):
+        words = dict.fromkeys(span["text"] for span in analysis["highlights"][1:])
+        assert (record["highlights"] or "") == "; ".join(words)
+
+
+@pytest.mark.parametrize(
+    ("post", "names_a_sentence"),
+    [("You are so bad.", False), ("<p>You are so bad.</p>", False), ("You are so bad. Bye.", True)],
+)
+def test_the_terminal_shows_the_words_and_does_not_repeat_the_post(analyze, post, names_a_sentence):
+    sentence, word, *_ = analyze("--json", post).records[0]["highlights"]
+    shown = analyze(post).out
+    assert f'highlights "{word["text"]}"' in shown
+    assert (f'sentence   "{sentence["text"]}"' in shown) == names_a_sentence
 
 
 def test_a_users_graph_adds_evidence(analyze, tmp_path):

@@ -74,6 +74,7 @@ def test_its_champions_answer_as_they_did(name, stored):
     use_experiment()
     [predicted] = mlflow.pyfunc.load_model(address).predict(answers["posts"][:1])
     assert predicted["explanation"] == approximately(answers[name][0]["explanation"])
+    assert predicted["highlights"]  # although its signature has no such parameter
 
 
 @pytest.mark.parametrize(

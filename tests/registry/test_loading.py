@@ -28,7 +28,9 @@ def test_the_pyfunc_gives_the_analyzers_results(workspace, model):
     for posts in (TEXTS, frame, frame["text"], {"text": TEXTS}, frame.to_dict("records")):
         assert model.predict(posts) == expected
     assert model.predict([]) == []
-    assert model.predict(TEXTS, params={"explain": False}) == analyses(CHAMPION, explain=False)
+    assert any(each["highlights"] for each in expected)
+    for params in ({"explain": False}, {"highlight": False}):
+        assert model.predict(TEXTS, params=params) == analyses(CHAMPION, **params)
 
     schema = model.metadata.get_input_schema()
     assert schema.input_names() == ["text"]

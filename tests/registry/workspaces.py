@@ -33,7 +33,9 @@ def lay_out(folder, bundle):
     """The dev posts are labelled as `bundle` ranks them, so other weights do worse."""
     words = (["women", "men", "old people", "you"], ["good", "bad", "nice"], ["drivers", "people"])
     texts = [f"{who} are {how} {what}" for who, how, what in product(*words)]
-    analyses = Analyzer.load(bundle).analyze(texts, explain=False, check_language=False)
+    analyses = Analyzer.load(bundle).analyze(
+        texts, explain=False, check_language=False, highlight=False
+    )
     outputs = pd.DataFrame([each.scores | each.groups for each in analyses])[[*SCORES, *GROUPS]]
     posts = (outputs > outputs.median()).astype(float)
     posts = posts.assign(id=list(map(str, posts.index)), corpus="ours", split="dev", text=texts)
@@ -60,8 +62,8 @@ def champion():
     return version and number(version)
 
 
-def analyses(model, explain=True):
-    return [each.model_dump(mode="json") for each in Analyzer.load(model).analyze(TEXTS, explain)]
+def analyses(model, **options):
+    return [each.model_dump(mode="json") for each in Analyzer.load(model).analyze(TEXTS, **options)]
 
 
 def free_port():

@@ -85,15 +85,22 @@ def test_googles_client_can_send_a_batch(server):
         send(google_client(server, "wrong"))
 
 
-def test_spans_are_sentences_in_utf16_units(server):
+@pytest.mark.parametrize(
+    ("kind", "layout"), [("PLAIN_TEXT", "  {}  {}\n{}"), ("HTML", "<p>{}</p><p>{}<br>{}</p>")]
+)
+def test_spans_are_sentences_in_utf16_units_and_agree_with_the_summary(
+    server, analyzer, kind, layout
+):
     sentences = ["😀😀 Nice day!", "You are 𝐬𝐨 slow.", "Bye"]
-    text = "  {}  {}\n{}".format(*sentences)
-    answer = server.http.post(ANALYZE, json=asking(text, spanAnnotations=True)).json()
-    spans = answer["attributeScores"]["TOXICITY"]["spanScores"]
-    units = text.encode("utf-16-le")
+    text = layout.format(*sentences)
+    body = asking(comment={"text": text, "type": kind}, spanAnnotations=True)
+    scored = server.http.post(ANALYZE, json=body).json()["attributeScores"]["TOXICITY"]
+    spans, units = scored["spanScores"], text.encode("utf-16-le")
     assert [units[2 * s["begin"] : 2 * s["end"]].decode("utf-16-le") for s in spans] == sentences
-    expected = [result["scores"]["offensive"] for result in server.analyze(*sentences)]
-    assert [span["score"]["value"] for span in spans] == pytest.approx(expected, abs=2e-4)
+    [expected] = analyzer.analyze(["\n".join(sentences)], by_sentence=True)
+    values = [span["score"]["value"] for span in spans]
+    assert values == [each.scores["offensive"] for each in expected.sentences]
+    assert min(values) < max(values) == scored["summaryScore"]["value"]
 
 
 def test_scores_below_the_threshold_are_left_out(server):
@@ -149,7 +156,8 @@ def test_another_language_never_gets_a_score(server, body, source):
         (asking("é" * 10_241), "COMMENT_TOO_LONG", "Comment text too long."),
         (asking(requestedAttributes={}), "NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes"),
         (asking(requestedAttributes={"SPAM": {}}), "INVALID_REQUEST", "attribute: SPAM"),
-        (asking(comment={"text": "a", "type": "HTML"}), "INVALID_REQUEST", "PLAIN_TEXT"),
+        (asking(comment={"text": "a", "type": "PDF"}), "INVALID_REQUEST", "PLAIN_TEXT"),
+        (asking(comment={"text": "<p></p>", "type": "HTML"}), "COMMENT_EMPTY", "non-empty"),
         (asking(requestedAttributes={"INSULT": {"scoreType": "RAW"}}), "INVALID_REQUEST", "PROB"),
         (
             asking(context={"entries": [{}], "articleAndParentComment": {}}),

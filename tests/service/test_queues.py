@@ -8,7 +8,7 @@ import pytest
 from connote.service.queues import AnalyzeOptions, QueuedRequest, Queues, run_batch
 from connote.service.rejections import Rejection, logger
 
-SCORE, EXPLAIN = AnalyzeOptions(), AnalyzeOptions(explain=True)
+SCORE, EXPLAIN = AnalyzeOptions(highlight=True), AnalyzeOptions(explain=True, highlight=True)
 
 
 class Troubled:
@@ -16,6 +16,7 @@ class Troubled:
 
     def __init__(self, analyzer):
         self.real, self.calls = analyzer, []
+        self.by_sentence = analyzer.by_sentence
         self.stalled, self.go_on = threading.Event(), threading.Event()
 
     def analyze(self, texts, **options):
@@ -46,6 +47,25 @@ def test_scores_pass_stalled_explanations_and_large_requests(analyzer):
         assert not any(task.done() for task in stalled)
         troubled.go_on.set()
         assert list(map(len, await asyncio.gather(*stalled))) == [1, 1_000, 100]
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("by_sentence", [True, False])
+def test_highlights_weigh_only_on_a_model_that_scores_again_for_them(analyzer, by_sentence):
+    troubled = Troubled(analyzer)
+    troubled.by_sentence = by_sentence
+    queues = queues_over(troubled)
+
+    async def scenario():
+        # At ten times its size, this fills the queue of large explanations.
+        stalled = asyncio.create_task(queues.analyze(["stall" * 20_001] * 2, SCORE))
+        await asyncio.sleep(0)
+        large = queues.analyze(["x" * 100_001], EXPLAIN)
+        [outcome] = await asyncio.wait_for(asyncio.gather(large, return_exceptions=True), 30)
+        troubled.go_on.set()
+        await stalled
+        assert isinstance(outcome, Rejection) != by_sentence
 
     asyncio.run(scenario())
 

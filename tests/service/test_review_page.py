@@ -79,6 +79,21 @@ def test_it_shows_scores_evidence_and_the_implication(page, server):
     assert labels["THRESHOLD"] == FLAG_THRESHOLD
 
 
+def test_highlights_are_underlined_and_look_unlike_identity_terms(page, server):
+    expect(page.locator("#legend")).to_be_hidden()
+    paste(page, POSTS)
+    page.get_by_label("Order").select_option("given")
+    analyses = server.analyze(*POSTS)
+    assert any(analysis["highlights"] for analysis in analyses)
+    assert shown(page) == POSTS
+    for card, analysis in zip(page.locator(".card").all(), analyses, strict=True):
+        words = sorted((span["start"], span["text"]) for span in analysis["highlights"][1:])
+        assert "".join(card.locator("u").all_text_contents()) == "".join(t for _, t in words)
+    expect(page.locator(".card u").first).to_have_css("text-decoration-line", "underline")
+    expect(page.locator(".card mark").first).to_have_css("text-decoration-line", "none")
+    expect(page.locator("#legend")).to_be_visible()
+
+
 def test_sorting_and_filtering_never_hide_an_unjudged_post_among_clean_ones(page, server):
     paste(page, [*POSTS, GERMAN])
     analyses = dict(zip(POSTS, server.analyze(*POSTS), strict=True))

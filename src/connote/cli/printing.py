@@ -2,13 +2,13 @@
 
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import typer
 
 from connote.core.labels import FLAG_THRESHOLD
-from connote.core.results import Analysis, Evidence
+from connote.core.results import Analysis, Evidence, Highlight
 
 # Controls, line separators, marks that reorder text, and halves of characters.
 _UNSAFE = re.compile(
@@ -35,10 +35,7 @@ def readable(text: str, analysis: Analysis) -> str:
         facts.append(("scores", _figures(analysis.scores, bold=True)))
         facts.append(("mentions", _figures(likely, bold=False) or "no group"))
     facts += [("evidence", line) for line in dict.fromkeys(map(_evidence, analysis.evidence))]
-    facts += [
-        ("highlight", f'"{harmless(span.text)}" {span.contribution:+.2f}')
-        for span in analysis.highlights or ()
-    ]
+    facts += _highlights(text, analysis.highlights or [])
     if implied := analysis.explanation:
         reading = f'"{implied.statement}" (target: {implied.target}, {implied.confidence:.2f})'
         facts.append(("implies", harmless(reading)))
@@ -75,3 +72,15 @@ def _evidence(item: Evidence) -> str:
     weight = "" if item.contribution is None else f" {item.contribution:+.2f}"
     group = f" ({item.group}{weight})" if item.group else ""
     return harmless(f'"{item.text}": {" > ".join(item.path)}{group}')
+
+
+def _highlights(text: str, highlights: list[Highlight]) -> Iterator[tuple[str, str]]:
+    """The worst sentence, unless the post says no more than that, and then the words."""
+    from connote.text.cleaning import clean, without_surrogates
+
+    for span in highlights:
+        if span.unit == "sentence" and clean(span.text) != clean(without_surrogates(text)):
+            yield "sentence", f'"{harmless(shortened(span.text))}"'
+    words = dict.fromkeys(span.text for span in highlights if span.unit == "word")
+    if words:
+        yield "highlights", ", ".join(f'"{harmless(shortened(word))}"' for word in words)

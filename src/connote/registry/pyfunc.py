@@ -16,6 +16,9 @@ from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import BUNDLE_IN_MODEL
 from connote.core.errors import InputError
 
+# Each is on by default. MLflow passes on only those that a model's stored signature names.
+_PARAMS = ("explain", "highlight")
+
 
 class AnalyzerModel:
     def __init__(self, analyzer: Analyzer) -> None:
@@ -23,8 +26,8 @@ class AnalyzerModel:
 
     def predict(self, posts: Any, params: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
         """Dictionaries and not a frame, in which a null would turn into NaN."""
-        explain = (params or {}).get("explain", True)
-        analyses = self._analyzer.analyze(_texts(posts), explain=bool(explain))
+        options = {name: bool((params or {}).get(name, True)) for name in _PARAMS}
+        analyses = self._analyzer.analyze(_texts(posts), **options)
         return [analysis.model_dump(mode="json") for analysis in analyses]
 
 
@@ -55,11 +58,12 @@ def _signature() -> ModelSignature:
                 ColSpec(Map("double"), "scores", required=False),
                 ColSpec(Map("double"), "groups", required=False),
                 ColSpec(Array(Map(AnyType())), "evidence"),
+                ColSpec(Array(Map(AnyType())), "highlights", required=False),
                 ColSpec(Map(AnyType()), "explanation", required=False),
                 ColSpec(Map("string"), "error", required=False),
             ]
         ),
-        params=ParamSchema([ParamSpec("explain", "boolean", True)]),
+        params=ParamSchema([ParamSpec(name, "boolean", True) for name in _PARAMS]),
     )
     # This key of the MLmodel file leaves checking the input to us. MLflow's own check refuses a
     # plain list, and quotes the posts.

@@ -51,7 +51,7 @@ class AnalyzeRequest(BaseModel):
 
     texts: list[str] = Field(max_length=MAX_TEXTS, examples=[["Women can't drive."]])
     explain: bool = Field(default=True, description="Say what each post implies.")
-    highlight: bool = Field(default=False, description="Mark the words behind the score.")
+    highlight: bool = Field(default=True, description="Mark the words behind each flag.")
 
 
 @router.post("/analyze", response_model=list[Analysis], max_body_size=4 * MIB)

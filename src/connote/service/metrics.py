@@ -59,18 +59,19 @@ class ServiceMetrics:
     def observe(self, results: Sequence[Analysis]) -> None:
         """The results of one request, which all come from one model."""
         self._refused.update(result.error.code for result in results if result.error)
-        judged = [(result.scores, result.groups or {}) for result in results if result.scores]
+        judged = [result.scores for result in results if result.scores]
         if not judged:
             return
         self._judged += len(judged)
-        for scores, groups in judged:
+        for result in results:
+            groups = result.groups or {}
             mentioned = [name for name, value in groups.items() if value >= FLAG_THRESHOLD]
             self._mentions.update(mentioned)
-            if scores["offensive"] >= FLAG_THRESHOLD:
+            if result.is_flagged:
                 self._flagged += 1
                 self._flagged_mentions.update(mentioned)
-        names = list(judged[0][0])
-        values = np.array([[scores[name] for name in names] for scores, _ in judged])
+        names = list(judged[0])
+        values = np.array([[scores[name] for name in names] for scores in judged])
         buckets = (values[:, :, None] <= _BOUNDS).sum(0)
         for name, counts, total in zip(names, buckets, values.sum(0), strict=True):
             self._buckets[name] += counts

@@ -22,7 +22,7 @@ Size = Literal["small", "medium", "large"]
 
 # Work is counted in characters, and each post costs a few more for being a post.
 _COST_OF_A_POST = 50
-_HIGHLIGHT_FACTOR = 10  # a flagged post is scored again for each word
+_HIGHLIGHT_FACTOR = 10  # a model that marks no tokens scores a flagged post again for each word
 _SMALL, _MEDIUM = 4_000, 50_000
 _BACKLOG: dict[Size, int] = {"small": 100_000, "medium": 500_000, "large": 2_000_000}
 _MAX_SCORED_TOGETHER, _MAX_EXPLAINED_TOGETHER = 64, 32  # small requests; the others run in turn
@@ -33,6 +33,7 @@ class AnalyzeOptions:
     explain: bool = False
     highlight: bool = False
     check_language: bool = True
+    by_sentence: bool = False
 
 
 @dataclass
@@ -55,9 +56,10 @@ class Queues:
         if not texts:
             return []
         cost = sum(min(len(text), MAX_POST_CHARACTERS) + _COST_OF_A_POST for text in texts)
-        cost *= _HIGHLIGHT_FACTOR if options.highlight else 1
+        rescores = options.highlight and not self.model.analyzer.by_sentence
+        cost *= _HIGHLIGHT_FACTOR if rescores else 1
         size: Size = "small" if cost <= _SMALL else "medium" if cost <= _MEDIUM else "large"
-        queue = self._queues[size, options.explain or options.highlight]
+        queue = self._queues[size, options.explain or rescores]
         return await queue.answer(QueuedRequest(texts, options), cost)
 
 

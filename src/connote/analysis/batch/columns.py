@@ -58,10 +58,11 @@ def _flatten(analysis: dict[str, Any]) -> dict[str, Any]:
         for name, value in (analysis[part] or {}).items()
     }
     found = (f"{item['text']} ({item['label']})" for item in analysis["evidence"])
-    highlights = (span["text"] for span in analysis.get("highlights") or ())
+    spans = analysis.get("highlights") or ()
+    highlights = [span for span in spans if span["unit"] == "word"] or spans
     return fields | {
         "evidence": "; ".join(dict.fromkeys(found)) or None,
-        "highlights": "; ".join(highlights) or None,
+        "highlights": "; ".join(dict.fromkeys(span["text"] for span in highlights)) or None,
         "error": analysis["error"] and analysis["error"]["code"],
         "model": analysis["model"],
     }

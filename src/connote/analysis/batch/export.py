@@ -76,7 +76,7 @@ def run_jobs(
     score: Scoring,
     labels: Labels,
     *,
-    highlight: bool = False,
+    highlight: bool,
     advance: Callable[[int], object] = lambda posts: None,
     echo: Callable[[list[str]], object] | None = None,
 ) -> Tally:

@@ -26,7 +26,7 @@ class ScoringRequest:
     threads: int | None = None
     graphs: tuple[Path, ...] = ()
     explain: bool = True
-    highlight: bool = False
+    highlight: bool = True
     check_language: bool = True
 
     def load(self) -> "Analyzer":

@@ -8,12 +8,12 @@ import threading
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 import bentoml
 from fastapi import APIRouter, Response
 
 from connote.core.errors import InputError
+from connote.core.results import Analysis, SentenceScores
 from connote.service.metrics import METRICS
 from connote.service.perspective.messages import (
     ATTRIBUTES,
@@ -33,19 +33,13 @@ from connote.service.perspective.messages import (
 from connote.service.queues import AnalyzeOptions
 from connote.service.rejections import quotable
 from connote.service.routing import JSON, MIB, current_queues
-from connote.text.language import foreign_language
-from connote.text.sentences import sentence_ranges
+from connote.text.language import main_foreign_language
+from connote.text.plain import plain_text
 
 _ENGLISH = re.compile(r"en([-_][a-z0-9]{1,8})*", re.IGNORECASE)
 _ENOUGH_TO_TELL_THE_LANGUAGE = 2_000
 
 router = APIRouter(route_class=PerspectiveRoute)
-
-
-class _ScoredRange(NamedTuple):
-    begin: int
-    end: int
-    scores: dict[str, float]
 
 
 @router.post("/v1alpha1/comments:analyze", response_model=AnalyzeCommentResponse, max_body_size=MIB)
@@ -57,12 +51,13 @@ async def analyze_comment(asked: AnalyzeCommentRequest) -> Response:
     drop = asked.drop_unsupported_attributes
     wanted = _scores_for(asked.requested_attributes, _model_scores(), drop)
     foreign = [code for code in asked.languages if not _ENGLISH.fullmatch(code)]
-    scores = None if foreign else await _score(text, not asked.languages)
+    result = None if foreign else await _analysis(text, asked)
+    scores = result.scores if result else None
     detected = _detect(text) if asked.languages else "en" if scores else _detect(text, "und")
     if not scores and not drop:
         raise _unsupported(next(iter(wanted)), foreign or [detected], were_requested=bool(foreign))
 
-    def answer(spans: Sequence[_ScoredRange]) -> Response:
+    def answer(spans: Sequence[SentenceScores]) -> Response:
         attributes = {}
         # Checked again, since another model may have come in while the comment waited.
         for name, score in _scores_for(wanted, scores or {}, drop).items():
@@ -78,9 +73,10 @@ async def analyze_comment(asked: AnalyzeCommentRequest) -> Response:
             )
         )
 
-    if scores and asked.span_annotations:  # there may be thousands of spans to write
-        return await asyncio.to_thread(answer, await _sentence_spans(text))
-    return answer([_ScoredRange(0, len(text.encode("utf-16-le")) // 2, scores)] if scores else [])
+    if result and result.sentences:  # there may be thousands of spans to write
+        sentences = result.sentences
+        return await asyncio.to_thread(lambda: answer(_in_utf16_units(text, sentences)))
+    return answer([SentenceScores(0, len(text.encode("utf-16-le")) // 2, scores)] if scores else [])
 
 
 @router.post(
@@ -113,8 +109,6 @@ def _checked_text(asked: CommentRequest) -> str:
         raise _empty()
     if len(asked.comment.text.encode()) > MAX_COMMENT_BYTES:
         raise CommentError("COMMENT_TOO_LONG", "Comment text too long.")
-    if asked.comment.type == "HTML":
-        raise CommentError("INVALID_REQUEST", "Currently, only 'PLAIN_TEXT' comments are supported")
     if asked.context.entries and asked.context.article_and_parent_comment is not None:
         message = "Context can have either entries or article_and_parent_comment, but not both."
         raise CommentError("INVALID_REQUEST", message)
@@ -139,38 +133,31 @@ def _scores_for(attributes: Collection[str], known: Collection[str], drop: bool)
     return scores
 
 
-async def _score(text: str, check_language: bool) -> dict[str, float] | None:
-    """None if the comment is found to be in another language."""
-    [result] = await current_queues().analyze([text], AnalyzeOptions(check_language=check_language))
+async def _analysis(text: str, asked: AnalyzeCommentRequest) -> Analysis:
+    options = AnalyzeOptions(check_language=not asked.languages, by_sentence=asked.span_annotations)
+    [result] = await current_queues().analyze([text], options)
     METRICS.observe([result])
     if result.error and result.error.code == "empty":
         raise _empty()
-    return result.scores
+    return result
 
 
 def _detect(text: str, otherwise: str = "en") -> str:
     """Only to name the language in a response. It decides nothing."""
-    return foreign_language(text[:_ENOUGH_TO_TELL_THE_LANGUAGE]) or otherwise
+    return main_foreign_language(plain_text(text[:_ENOUGH_TO_TELL_THE_LANGUAGE])) or otherwise
 
 
-async def _sentence_spans(text: str) -> list[_ScoredRange]:
-    ranges = sentence_ranges(text, 0, len(text))
-    sentences = [text[start:end] for start, end in ranges]
-    results = await current_queues().analyze(sentences, AnalyzeOptions(check_language=False))
+def _in_utf16_units(text: str, sentences: Sequence[SentenceScores]) -> list[SentenceScores]:
     units = [0, *accumulate(2 if character > "\uffff" else 1 for character in text)]
-    return [
-        _ScoredRange(units[start], units[end], result.scores)
-        for (start, end), result in zip(ranges, results, strict=True)
-        if result.scores
-    ]
+    return [SentenceScores(units[start], units[end], scores) for start, end, scores in sentences]
 
 
 def _attribute_scores(
-    score: str, scores: dict[str, float], spans: Sequence[_ScoredRange], threshold: float
+    score: str, scores: dict[str, float], spans: Sequence[SentenceScores], threshold: float
 ) -> AttributeScores | None:
     summary = ScoreValue(value=scores[score]) if scores[score] >= threshold else None
     kept = [
-        SpanScore(begin=span.begin, end=span.end, score=ScoreValue(value=span.scores[score]))
+        SpanScore(begin=span.start, end=span.end, score=ScoreValue(value=span.scores[score]))
         for span in spans
         if score in span.scores and span.scores[score] >= threshold
     ]

@@ -11,7 +11,7 @@ export function card(post, { blur, corrections, onCorrect }) {
   const reading = element(
     "div",
     { className: "reading" },
-    element("p", { className: "text", dir: "auto" }, marked(post.text, analysis.evidence)),
+    element("p", { className: "text", dir: "auto" }, marked(post.text, analysis)),
     analysis.error && element("p", { className: "refusal" }, analysis.error.message),
     analysis.explanation && implication(analysis.explanation),
     evidenceList(analysis.evidence),
@@ -51,18 +51,34 @@ function heading({ number, analysis }) {
   );
 }
 
-function marked(text, evidence) {
+/** Identity terms are marked and highlights underlined, so a word can be both. */
+function marked(text, { evidence, highlights = [] }) {
   const characters = Array.from(text); // offsets count code points
+  const words = highlights.filter(({ unit }) => unit === "word");
+  const underlined = characters.map(() => false);
+  for (const { start, end } of words.length > 0 ? words : highlights) underlined.fill(true, start, end);
+
+  function runs(start, end) {
+    const found = [];
+    for (let at = start + 1; at <= end; at++) {
+      if (at < end && underlined[at] === underlined[start]) continue;
+      const run = characters.slice(start, at).join("");
+      found.push(underlined[start] ? element("u", {}, run) : run);
+      start = at;
+    }
+    return found;
+  }
+
   const parts = [];
   let position = 0;
   for (const { start, end, label, definition, path } of evidence) {
     if (start < position) continue;
     const title = [definition ?? label, path.join(" › ")].join("\n");
-    parts.push(characters.slice(position, start).join(""));
-    parts.push(element("mark", { title }, characters.slice(start, end).join("")));
+    parts.push(...runs(position, start));
+    parts.push(element("mark", { title }, runs(start, end)));
     position = end;
   }
-  return [...parts, characters.slice(position).join("")];
+  return [...parts, ...runs(position, characters.length)];
 }
 
 function implication({ statement, target, confidence }) {
