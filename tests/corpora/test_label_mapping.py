@@ -70,6 +70,14 @@ def test_jigsaw_toxic_counts_any_abuse_as_offensive_but_not_swearing(read):
     }
 
 
+def test_jigsaw_toxic_does_not_say_that_a_threat_is_mild(read):
+    header = "id,comment_text,toxic,severe_toxic,obscene,threat,insult,identity_hate"
+    rows = [[None, "threat", 1, 0, 0, 1, 0, 0], [None, "severe threat", 1, 1, 0, 1, 0, 0]]
+    labels = known(read({"jigsaw_toxic/train.csv": [header, *rows]}))
+    assert "severe" not in labels["threat"]
+    assert labels["severe threat"]["severe"] == 1
+
+
 def test_a_plain_file_is_taken_before_its_gzipped_twin(read):
     files = {"gc.csv": "plain", "gc.csv.gz": "packed", "gn.csv.gz": "other"}
     posts = read(

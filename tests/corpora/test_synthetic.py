@@ -40,10 +40,20 @@ def test_reading_again_gives_the_same_table(posts):
     assert read_synthetic().equals(posts)
 
 
-def test_no_entry_is_in_both_splits(posts):
-    splits = posts.groupby(posts["id"].str.split("-").str[1])["split"]
-    assert splits.nunique().max() == 1
-    assert 0.12 < (splits.first() == "dev").mean() < 0.18
+def test_no_entry_is_in_both_splits(posts, patterns):
+    entries = posts["id"].str.split("-").str[1]
+    assert posts.groupby(entries)["split"].nunique().max() == 1
+    assert 0.12 < (patterns.groupby(entries)["split"].first() == "dev").mean() < 0.18
+
+
+def test_a_natural_file_is_in_one_split_and_its_posts_have_spans(posts):
+    natural = posts[posts["kind"].isin(NATURAL)]
+    held_out = {
+        kind for kind in NATURAL if "\nsplit: dev" in (FOLDER / f"{kind}.yaml").read_text("utf-8")
+    }
+    assert held_out
+    assert ((natural["split"] == "dev") == natural["kind"].isin(held_out)).all()
+    assert all(isinstance(spans, list) for spans in natural["spans"])
 
 
 def test_every_slot_is_filled_and_no_markup_is_left(posts, patterns):
@@ -56,9 +66,9 @@ def test_no_post_repeats(posts):
     assert posts["text"].str.lower().is_unique
 
 
-def test_dev_holds_every_kind_and_both_sides_of_every_group(posts):
-    dev = posts[posts["split"] == "dev"]
-    assert set(dev["kind"]) == set(posts["kind"])
+def test_dev_holds_every_kind_of_pattern_and_both_sides_of_every_group(patterns):
+    dev = patterns[patterns["split"] == "dev"]
+    assert set(dev["kind"]) == set(patterns["kind"])
     assert (dev.groupby("hateful")[list(GROUPS)].sum() >= 20).all(axis=None)
 
 
@@ -96,7 +106,7 @@ def test_natural_posts_keep_their_style_and_give_their_spans(tmp_path, monkeypat
     )
     monkeypatch.setattr(synthetic, "_FOLDER", tmp_path)
     posts = read_synthetic().set_index("text")
-    assert posts.spans.iloc[-2:].to_dict() == {"Nothing marked => here": None, "Thank you.": []}
+    assert posts.spans.iloc[-2:].to_dict() == {"Nothing marked => here": [], "Thank you.": []}
     assert len(posts) == 22
     for text, spans in posts.spans.iloc[:-2].items():
         assert re.fullmatch(r"Dear .+ .+,\nyou oaf and utter bore\.", text)
@@ -117,7 +127,7 @@ def test_most_mentions_of_each_group_are_harmless(posts):
 
 
 def test_swearing_is_never_labelled_clean(posts):
-    swearing = posts["text"].str.contains(r"fuck|\bshit|bullshit", case=False)
+    swearing = posts["text"].str.contains(r"fuck|\bshit(?!terton|al\b)|bullshit", case=False)
     swearing &= posts["kind"] != "lookalike"
     assert posts["text"][swearing & (posts["profanity"] == 0)].tolist() == []
 

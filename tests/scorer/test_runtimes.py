@@ -20,6 +20,7 @@ from connote.scorer.on_onnx import encoder_session, onnx_generator, onnx_scorer,
 from connote.scorer.on_torch import torch_generator, torch_scorer
 from connote.scorer.outputs import OUTPUTS, Outputs
 from connote.scorer.storage import load_model, save_model
+from connote.scorer.windows import ScorerInput, to_input
 
 POSTS = [
     "Women are good drivers",
@@ -45,7 +46,7 @@ def exported(model, tmp_path_factory):
 
 def logits(scorer, snapshot, posts=POSTS):
     matcher = Matcher(snapshot)
-    return np.stack([r.logits for r in scorer.predict(posts, [matcher.find(p) for p in posts])])
+    return np.stack([r.logits for r in scorer.predict([to_input(p, matcher) for p in posts])])
 
 
 def test_int8_agrees_with_torch(model, exported, small_graph):
@@ -130,10 +131,11 @@ def test_training_goes_on_from_a_model_with_other_labels(exported, small_graph):
 def test_a_contribution_is_the_fall_without_the_entity(model, small_graph):
     scorer, matcher = torch_scorer(model), Matcher(small_graph)
     for post in ("women and old women, a fossil", "old women. " + "nice day. " * 60 + "women"):
-        matches = matcher.find(post)
-        [whole] = scorer.predict([post], [matches])
+        plain, matches = to_input(post, matcher)
+        [whole] = scorer.predict([ScorerInput(plain, matches)])
         for match, contribution in zip(matches, whole.contributions, strict=True):
-            [without] = scorer.predict([post], [[m for m in matches if m.entity != match.entity]])
+            others = [each for each in matches if each.entity != match.entity]
+            [without] = scorer.predict([ScorerInput(plain, others)])
             fall = (whole.logits - without.logits)[OUTPUTS.groups]
             np.testing.assert_allclose(contribution, fall, atol=1e-5)
 

@@ -5,27 +5,24 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
-from tiny import build_tiny_encoder, build_tiny_model
+from scorer.posts import abusive, harmless, table
+from tiny import build_tiny_encoder, build_tiny_model, bundle_model
 
-from connote.corpora.posts import LABELS
+from connote import Analyzer
+from connote.analysis.highlights import find_highlights
 from connote.knowledge.matcher import Matcher
 from connote.metrics.classification import calibration_error
 from connote.networks.arrays import sigmoid
-from connote.scorer.augmentation import augment, misspell
 from connote.scorer.calibration import calibrate
-from connote.scorer.distillation import distil
-from connote.scorer.examples import Examples, examples_from
-from connote.scorer.on_torch import predict_inputs, torch_generator
+from connote.scorer.distillation import pseudo_label, renamed
+from connote.scorer.examples import examples_from
+from connote.scorer.on_torch import predict_inputs, torch_generator, torch_scorer
 from connote.scorer.outputs import OUTPUTS
-from connote.scorer.runtime import to_input
-from connote.scorer.settings import DistillationSettings, ModelSettings
+from connote.scorer.settings import ModelSettings
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import fit_model, new_model
-
-
-def table(*rows):
-    blank = dict.fromkeys(LABELS, np.nan) | {"corpus": "c", "statements": None, "targets": None}
-    return pd.DataFrame([blank | {"id": str(index)} | row for index, row in enumerate(rows)])
+from connote.scorer.training import fit_encoder, fit_model, new_model
+from connote.scorer.windows import to_input
+from connote.training.settings import TrainingSettings
 
 
 def hateful(text, target, statement):
@@ -58,7 +55,7 @@ def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
     save_model(model, tmp_path / "model")
 
     reloaded = load_model(tmp_path / "model", small_graph)
-    logits, pooled = predict_inputs(reloaded, examples.inputs, 32)
+    logits, pooled = predict_inputs(reloaded, examples.inputs)
     np.testing.assert_allclose(sigmoid(logits[:, OUTPUTS.hateful]), [1, 1, 0, 0], atol=0.1)
     written = torch_generator(reloaded).generate(pooled[:2], [1, 1])
     assert [(each.target, each.statement) for each in written] == [
@@ -76,7 +73,7 @@ def test_a_model_cut_to_its_lowest_layers_saves_and_reloads(small_graph, tmp_pat
     save_model(model, tmp_path)
     reloaded = load_model(tmp_path, small_graph)
     np.testing.assert_allclose(
-        predict_inputs(reloaded, inputs, 32)[0], predict_inputs(model, inputs, 32)[0], atol=0.05
+        predict_inputs(reloaded, inputs)[0], predict_inputs(model, inputs)[0], atol=0.05
     )
 
 
@@ -95,49 +92,103 @@ def test_an_unknown_label_has_no_weight_and_a_guess_has_little(small_graph):
 
 def test_a_label_with_no_weight_does_not_move_the_loss(small_graph):
     model = build_tiny_model(small_graph)
-    ids, none = torch.tensor([[2, 7, 3]]), torch.tensor([[-1]])
-    weights = torch.ones(1, len(OUTPUTS)).index_fill(1, torch.tensor(OUTPUTS.hateful), 0)
+    batch = first_batch(model, examples_from(POSTS, small_graph))
+    weights = torch.ones(len(POSTS), len(OUTPUTS)).index_fill(1, torch.tensor(OUTPUTS.hateful), 0)
 
     def loss(column):
-        targets = torch.zeros(1, len(OUTPUTS)).index_fill(1, torch.tensor(column).long(), 1)
-        return model(ids, torch.ones_like(ids), none, targets, weights, none).loss
+        labels = torch.zeros_like(weights).index_fill(1, torch.tensor(column).long(), 1)
+        return model(**batch | {"labels": labels, "weights": weights}).loss
 
     assert loss([]) == loss([OUTPUTS.hateful]) != loss([OUTPUTS.offensive])
 
 
-def test_variants_are_seeded_and_disguises_keep_their_labels(small_graph, tmp_path):
-    kinds = ("swapped", "spliced", "shortened", "misspelt", "renamed", "surrounded")
-    settings = DistillationSettings(repeats={}, label_share=0.5, **dict.fromkeys(kinds, 3))
-    examples = examples_from(POSTS, small_graph)
-    variants = augment(examples, small_graph, settings)
-    assert variants == augment(examples, small_graph, settings)
+def first_batch(model, examples):
+    """What training gives the model, with a row for each example. It must fit one batch."""
+    batches, trained = [], deepcopy(model)
+    trained.register_forward_pre_hook(lambda _, __, batch: batches.append(batch), with_kwargs=True)
+    settings = TrainingSettings(epochs=1, batch_size=len(examples), learning_rate=0.001)
+    fit_encoder(trained, examples, settings, 128)
+    return {name: value.cpu() for name, value in batches[0].items()}
 
-    distil(build_tiny_model(small_graph), examples, variants, 32, settings).save(
-        tmp_path / "examples.parquet"
+
+def test_training_and_the_runtime_give_the_same_logits(small_graph):
+    model = build_tiny_model(small_graph)
+    with torch.no_grad():
+        model.own_weights.uniform_(0, 0.2)
+    texts = [
+        "a day",
+        "women are good. so old!\na fossil, a fossil",
+        "> old women are bad\nnot so. <b>women</b> are nice people, and so are all old men",
+    ]
+    examples = examples_from(table(*map(harmless, texts)), small_graph)
+    assert [len(each.matches) for each in examples.inputs] == [0, 4, 4]
+    examples.labels[:, 0] = np.linspace(0, 1, len(texts))  # to tell the batch's order
+    batch = first_batch(model, examples)
+    order = batch["labels"][:, 0].argsort()
+
+    # The slope of the cross-entropy in a label is minus the logit.
+    labels = torch.zeros(len(texts), len(OUTPUTS), requires_grad=True)
+    model(**batch | {"labels": labels, "weights": torch.ones(labels.shape)}).loss.backward()
+    expected = [each.logits for each in torch_scorer(model).predict(examples.inputs)]
+    np.testing.assert_allclose(-labels.grad[order] * labels.numel(), expected, atol=1e-4)
+
+
+def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, tmp_path):
+    posts = table(
+        abusive("a nice day. you are bad drivers", "bad drivers"),
+        abusive("you old fossil! i am good", "fossil"),
+        *map(harmless, ["a nice day.", "you are good drivers", "i am good"]),
     )
-    labelled = Examples.load(tmp_path / "examples.parquet")
+    training = {"epochs": 150, "batch_size": 5, "learning_rate": 0.003}
+    backbone = str(build_tiny_encoder(tmp_path / "encoder"))
+    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training, decoder=training)
+    examples = examples_from(posts, small_graph)
+    model = new_model(settings, small_graph, examples)
+    fit_encoder(model, examples, settings.training, settings.max_tokens)
+    analyzer = Analyzer.load(bundle_model(model.cpu(), tmp_path / "bundle"))
+    on_torch, matcher = torch_scorer(model), Matcher(small_graph)
+
+    for post, expected in {
+        "<p>A nice day.</p> You are <b>bad drivers</b>": ["You are <b>bad drivers", "bad drivers"],
+        "You [i]old[/i] ｆｏｓｓｉｌ! I am good": ["You [i]old[/i] ｆｏｓｓｉｌ!", "ｆｏｓｓｉｌ"],
+    }.items():
+        read = to_input(post, matcher)
+        highlights = find_highlights(post, read, on_torch.predict([read])[0], on_torch)
+        assert [span.text for span in highlights] == expected
+        assert [span.text for span in analyzer.analyze([post])[0].highlights] == expected
+    assert analyzer.analyze(["You are <b>good</b> drivers"])[0].highlights == []
+
+
+def test_the_teacher_fills_in_what_is_unknown_and_has_its_share_of_the_rest(small_graph):
+    teacher, examples = build_tiny_model(small_graph), examples_from(POSTS, small_graph)
+    own = sigmoid(predict_inputs(teacher, examples.inputs)[0])
+    labelled = pseudo_label(teacher, examples, label_share=0.5, generate=True)
+    expected = np.where(examples.weights >= 1, (examples.labels + own) / 2, own)
+    np.testing.assert_allclose(labelled.labels, expected, atol=1e-6)
     assert labelled.weights.min() == 1
-    assert len(variants.origins) == 36
-    for targets, origins in zip(labelled.labels[-36:], variants.origins, strict=True):
-        np.testing.assert_array_equal(targets, labelled.labels[origins].max(axis=0))
+    assert labelled.sequences[:2] == examples.sequences[:2]
 
 
-def test_misspelling_changes_long_words_only():
-    random = Random(0)
-    assert misspell("it is so", random) == "it is so"
-    assert len({misspell("a lovely morning", random) for _ in range(50)}) > 30
+def test_a_renamed_example_keeps_its_entities_and_its_labels(small_graph):
+    examples = examples_from(POSTS.head(1), small_graph)
+    copies = renamed(examples, 3, Random(0))
+    assert copies.inputs == renamed(examples, 3, Random(0)).inputs
+    for plain, matches in copies.inputs:
+        assert plain.text[:5] != "women"
+        assert (plain.text[5:], matches) == (" are all bad drivers", examples.inputs[0].matches)
+    np.testing.assert_array_equal(copies.labels, examples.labels.repeat(3, axis=0))
 
 
 def test_calibration_repairs_a_shifted_output(small_graph):
     model, random = build_tiny_model(small_graph), np.random.default_rng(0)
     texts = [" ".join(random.choice(list("abcdefgh"), 3)) for _ in range(1500)]
     inputs = [to_input(text, Matcher(small_graph)) for text in texts]
-    before = predict_inputs(model, inputs, 32)[0][:, OUTPUTS.hateful]
+    before = predict_inputs(model, inputs)[0][:, OUTPUTS.hateful]
     truth = random.random(len(texts)) < sigmoid(4 * (before - before.mean()) - 1.5)
     dev = table(*({"text": t, "hateful": float(y)} for t, y in zip(texts, truth, strict=True)))
 
     calibrate(model, dev)
-    after = predict_inputs(model, inputs, 32)[0][:, OUTPUTS.hateful]
+    after = predict_inputs(model, inputs)[0][:, OUTPUTS.hateful]
     assert (
         calibration_error(truth, sigmoid(after)) < 0.03 < calibration_error(truth, sigmoid(before))
     )

@@ -1,0 +1,39 @@
+import numpy as np
+from scorer.posts import abusive, harmless, table
+
+from connote.scorer.examples import Examples, examples_from
+from connote.text.sentences import PASSAGE_WORDS
+
+FILLER = "What a <b>nice</b> day it is. " * 30
+
+
+def marked(examples, row):
+    """The text of an example's spans, and of its matches."""
+    plain, matches = examples.inputs[row]
+    parts = (examples.spans[row], [match[:2] for match in matches])
+    return [[plain.text[start:end] for start, end in spans] for spans in parts]
+
+
+def test_a_long_post_is_cropped_only_to_a_passage_that_its_labels_hold_for(small_graph):
+    text = f"Women. {FILLER}You <i>dull</i> fossil. {FILLER}An oaf."
+    posts = table(abusive(text, "dull", "oaf"), harmless(text), abusive(text))
+    examples = examples_from(posts, small_graph)
+    sizes = [len(each.plain.text.split()) for each in examples.inputs]
+    assert max(sizes[:2]) <= PASSAGE_WORDS < sizes[2] == len(text.split())
+    assert [marked(examples, row) for row in range(3)] == [
+        [["dull"], ["fossil"]],
+        [[], ["Women"]],
+        [[], ["Women", "fossil"]],
+    ]
+
+
+def test_examples_survive_a_round_trip(small_graph, tmp_path):
+    stated = {"targets": ["women"], "statements": ["women are slow"]}
+    posts = table(abusive("<b>old</b> women are dull 🙂", "dull") | stated, harmless("a nice day"))
+    examples = examples_from(posts, small_graph)
+    examples.save(tmp_path / "examples.parquet")
+    loaded = Examples.load(tmp_path / "examples.parquet")
+    assert (loaded.inputs, loaded.sequences) == (examples.inputs, examples.sequences)
+    assert [marked(loaded, row) for row in range(2)] == [[["dull"], ["old", "women"]], [[], []]]
+    np.testing.assert_array_equal(loaded.labels, examples.labels, strict=True)
+    np.testing.assert_array_equal(loaded.weights, examples.weights, strict=True)
