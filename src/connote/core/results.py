@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from connote.core.labels import FLAG_THRESHOLD, Group
 
@@ -71,7 +72,7 @@ class Analysis(BaseModel):
     )
     explanation: Explanation | None
     error: Refusal | None
-    sentences: list[SentenceScores] = Field([], exclude=True)
+    sentences: SkipJsonSchema[list[SentenceScores]] = Field([], exclude=True)
 
     @property
     def is_flagged(self) -> bool:

@@ -61,7 +61,6 @@ blocks:
       Hello all, I'm {name} and I've just taken up birdwatching.
       My name is {name} {surname} and I can't log in to my account.
       Minutes taken by {name} {surname}, club secretary.
-      Kind regards,\n{name} {surname}
       {name} here, long time lurker, first post.
       Board 3: {name} {surname}, draw agreed after 41 moves.
       Found: a blue lunchbox labelled {name}.
