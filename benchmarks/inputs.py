@@ -9,14 +9,15 @@ COMMENTS_IN_A_LONG_POST = 3
 
 
 def timing_posts(workspace, wanted):
-    """Short posts are SBIC's, and a long one is a few news comments joined."""
+    """Short posts are SBIC's, ordinary ones are news comments, and a long one is a few of those."""
     tests = read_posts(workspace / POSTS).query("split == 'test'").sample(frac=1, random_state=1)
     short, news = (tests.text[tests.corpus == name] for name in ("sbic", "civil_comments"))
     if short.empty or news.empty:
         raise SystemExit(f"{workspace} needs the corpora sbic and civil_comments")
     comments = _without_end(news)
     long = (" ".join(islice(comments, COMMENTS_IN_A_LONG_POST)) for _ in count())
-    return {"short": list(islice(_without_end(short), wanted)), "long": list(islice(long, wanted))}
+    kinds = {"short": _without_end(short), "ordinary": _without_end(news), "long": long}
+    return {kind: list(islice(posts, wanted)) for kind, posts in kinds.items()}
 
 
 def _without_end(texts):

@@ -1,4 +1,4 @@
-"""Every interface of both bundles, and the peers, in one run.
+"""Every interface of both bundles, and the baselines, in one run.
 
     python benchmarks/interfaces.py WORKSPACE [--seconds 240]
 
@@ -13,10 +13,10 @@ import time
 from pathlib import Path
 from statistics import median
 
+from baselines import bart_on_ctranslate2, detoxify_on_onnx, detoxify_on_transformers
 from callers import interfaces
 from inputs import timing_posts
 from limit import machine_operations, post_operations
-from peers import bart_on_ctranslate2, detoxify_on_onnx, detoxify_on_transformers
 
 from connote.core.bundle import PACKAGED
 from connote.core.paths import BUNDLES
@@ -46,16 +46,16 @@ def rates(call, posts, most_seconds, medium):
     return one, many, rate(call, posts, LARGE) if LARGE / many <= most_seconds else None
 
 
-def cells(measured, peer, few):
+def cells(measured, baseline, few):
     one, *several = measured
-    yield f"{1000 / one:,.1f} ms, {one / peer[0]:.2f}x"
+    yield f"{1000 / one:,.1f} ms, {one / baseline[0]:.2f}x"
     for each in several:
-        yield f"{each:,.1f}/s{'*' * few}, {each / peer[1]:.2f}x" if each else ""
+        yield f"{each:,.1f}/s{'*' * few}, {each / baseline[1]:.2f}x" if each else ""
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("workspace", type=Path, help="one in which `dvc repro` has run")
+    parser.add_argument("workspace", type=Path, help="one with its posts, and perhaps connote-full")
     parser.add_argument(
         "--seconds", type=float, default=240, help="skip 100,000 posts where they would take longer"
     )
@@ -68,18 +68,23 @@ def main():
             kind: rates(call, posts, most_seconds, FEW if kind in few else MEDIUM)
             for kind, posts in inputs.items()
         }
-        peer = next(iter(table.values()))
+        baseline = next(iter(table.values()))
         row = (
-            cell for kind in inputs for cell in cells(table[name][kind], peer[kind], kind in few)
+            cell
+            for kind in inputs
+            for cell in cells(table[name][kind], baseline[kind], kind in few)
         )
         print(name, *row, sep=" | ", flush=True)
 
     columns = (f"{size:,} {kind}" for kind in inputs for size in (1, MEDIUM, LARGE))
     print(f"{cores} cores", *columns, sep=" | ")
     measure("Detoxify, ONNX int8", detoxify_on_onnx(cores))
-    measure("Detoxify, transformers", detoxify_on_transformers(), few=inputs)
-    measure("bart-base, CTranslate2 int8", bart_on_ctranslate2(cores), few=inputs)
-    for name, bundle in {"compact": PACKAGED, "full": options.workspace / BUNDLES / "full"}.items():
+    bundles = {"compact": PACKAGED}
+    if (full := options.workspace / BUNDLES / "full").exists():
+        measure("Detoxify, transformers", detoxify_on_transformers(), few=inputs)
+        measure("bart-base, CTranslate2 int8", bart_on_ctranslate2(cores), few=inputs)
+        bundles["full"] = full
+    for name, bundle in bundles.items():
         with interfaces(bundle) as calls:
             for interface, call in calls.items():
                 few = ["long"] if name == "full" else []

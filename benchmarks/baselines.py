@@ -1,4 +1,4 @@
-"""The peers, each set up as well as we know how, as a function that takes posts."""
+"""The baselines, each set up as well as we know how, as a function that takes posts."""
 
 import tempfile
 from pathlib import Path
