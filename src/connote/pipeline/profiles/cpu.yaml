@@ -103,13 +103,15 @@ scorer:
     quoted: 0.025
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 distillation:
-  repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7}
+  repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7, jigsaw_toxic: 0.7,
+            context_toxicity: 0.3, goemotions: 0.5, edos: 0.7}
+  natural: 4
   statements: false  # the scorer's would outnumber the corpora's, and are less varied
   swapped: 0.08
   shortened: 0.08
   misspelt: 0.2
   renamed: 0.02
-  surrounded: 0.04
+  surrounded: 0.08
 compact:
   backbone: scorer
   layers: 6
