@@ -187,8 +187,7 @@ scorer:
   backbone: packaged  # or a bundle's folder, or a Hugging Face encoder
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
-  decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
-  augmentation: {}  # takes repeats, natural, misspelt, surrounded and quoted, as below
+  augmentation: {}  # takes repeats, natural, misspelt, surrounded, quoted and regrouped, as below
   tuning: {trials: 2, steps: 10, learning_rate: {low: 1.0e-5, high: 5.0e-5}}
 
 # What the compact model learns from: training posts, and augmentations as multiples of their number.
@@ -196,7 +195,7 @@ distillation:
   repeats: {}  # how often each post of a corpus is used, if not once, as in {mhs: 0.5}
   natural: 1  # the same for our own natural posts
   label_share: 0.5  # of a label that the corpus gives; the scorer gives the rest
-  statements: true  # the scorer generates one for each post that implies something and has none
+  statements: true  # the scorer gives its claim to each flagged post whose claims are unknown
   swapped: 0.1  # about another group
   spliced: 0.0  # the start of one post and the end of another
   shortened: 0.1
@@ -204,13 +203,13 @@ distillation:
   renamed: 0.05  # a name that only the graph knows
   surrounded: 0.05  # among harmless text
   quoted: 0.02  # above a reply that objects or agrees
+  regrouped: 0.5  # copies of each post with claims, about other people
 
 compact:
   backbone: packaged  # or `scorer`, a bundle's folder, or a BERT encoder on Hugging Face
   layers: null  # how many of its lowest layers to keep; null: all
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
-  decoder: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4}
 
 registry:
   # How much worse than the champion a candidate may be on the dev data.
@@ -222,6 +221,9 @@ registry:
     survival: 0.03  # right verdicts after markup, misspellings and company, for each of the three
     community_errors: 0.03  # on hard forum and game posts
     name_false_alarms: 0.01  # on harmless sentences with a name
+    claims_named: 0.03  # posts whose explanation names their claim and target
+    wrong_statements: 0.03
+    harmless_explained: 0.02
   # With no champion yet, the packaged model becomes connote-compact's, for candidates to beat.
   start_from_packaged: false
   package: connote-full  # whose champion goes into the Bento

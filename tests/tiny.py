@@ -8,15 +8,13 @@ import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
 from connote.core.bundle import SCORER, write_bundle
-from connote.scorer.beam_search import SPECIAL_WORDS
+from connote.knowledge.stereotypes.graph import NAMESPACE
+from connote.scorer.config import Confidence
 from connote.scorer.export import export_graphs
 from connote.scorer.network import start_model
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.storage import save_model
-from connote.training.loop import train
-from connote.training.settings import TrainingSettings
 
-WORDS = [*SPECIAL_WORDS, "people", "are", "slow", "loud"]
 _COMMON = "the a i you are is not and all people women men old bad good drivers nice day so"
 
 
@@ -41,20 +39,20 @@ def build_tiny_encoder(folder, seed=0):
 
 
 def build_tiny_model(snapshot, seed=0):
-    """Its scores are random, but it flags most posts and writes "people are slow"."""
+    """Its scores are random, but it flags most posts and reads "women are lazy" in some."""
     with tempfile.TemporaryDirectory() as folder:
-        model = start_model(str(build_tiny_encoder(folder, seed)), snapshot, WORDS)
+        model = start_model(str(build_tiny_encoder(folder, seed)), snapshot)
     with torch.no_grad():
         model.head.bias[[OUTPUTS.offensive, OUTPUTS.implies]] = 0.7
-    sequence = torch.tensor(
-        [WORDS.index(w) for w in ["people", "|", "people", "are", "slow", "<end>"]]
-    )
-
-    def collate(batch):
-        return {"pooled": torch.randn(len(batch), 32), "word_ids": sequence.repeat(len(batch), 1)}
-
-    settings = TrainingSettings(epochs=40, batch_size=4, learning_rate=0.003, seed=seed)
-    train(model.decoder, range(4), collate, settings, name="tiny")
+        model.claim_head.bias[model.stereotypes.index[NAMESPACE + "lazy"]] = 3
+        for weights in (model.claim_head.weight, model.focus.weight):
+            weights.normal_(std=0.01)
+        # The last layer's state is mostly the token's own, so this marks the word "women".
+        ids = torch.tensor([model.tokenizer.encode("so women are a").ids])
+        states = model.eval().encoder(ids).last_hidden_state[0]
+        model.target_marker.weight[0] = (states[2] - states.mean(0)) / 10
+        model.target_marker.bias[0] = -5
+    model.confidence = Confidence(attack=[0, 0, 0, 0, 2])
     return model.cpu().eval()
 
 

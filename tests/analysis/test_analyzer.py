@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tiny import build_tiny_model, bundle_model
 
 from connote import Analyzer
-from connote.analysis.agreement import Agreement
+from connote.analysis.format1 import Agreement
 from connote.core.errors import InputError
 from connote.core.labels import GROUPS, SCORES
 from connote.core.results import MAX_POST_CHARACTERS, Explanation
@@ -145,7 +145,7 @@ def test_order_is_kept_across_chunks_and_threads(analyzer):
 
 
 def test_explanations_come_only_when_asked_for(analyzer):
-    posts = [f"you are {letter} and so bad" for letter in "abcdefgh"]
+    posts = [f"so women are {letter}" for letter in "abcdefgh"]
     assert any(result.explanation for result in analyzer.analyze(posts))
     assert not any(result.explanation for result in analyzer.analyze(posts, explain=False))
 

@@ -7,7 +7,14 @@ from connote.knowledge.snapshot import Entity, Snapshot
 def small_graph():
     return Snapshot.linked(
         [
-            Entity("urn:t:woman", "woman", kind="neutral", groups=("gender",), names=("women",)),
+            Entity(
+                "urn:t:woman",
+                "woman",
+                kind="neutral",
+                groups=("gender",),
+                names=("women",),
+                people="women",
+            ),
             Entity(
                 "urn:t:old", "old person", kind="neutral", groups=("age",), ambiguous_names=("old",)
             ),

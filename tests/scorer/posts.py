@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from connote.corpora.posts import LABELS
+from connote.corpora.posts import LABELS, LISTS
 
 
 def table(*rows):
-    blank = dict.fromkeys(LABELS, np.nan) | dict.fromkeys(("statements", "targets", "spans"))
+    blank = dict.fromkeys(LABELS, np.nan) | dict.fromkeys((*LISTS, "spans", "kind"))
     return pd.DataFrame([blank | {"corpus": "c", "id": str(n)} | row for n, row in enumerate(rows)])
 
 

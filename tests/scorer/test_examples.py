@@ -1,6 +1,8 @@
 import numpy as np
+import pytest
 from scorer.posts import abusive, harmless, table
 
+from connote.knowledge.stereotypes.graph import NAMESPACE
 from connote.scorer.examples import Examples, examples_from
 from connote.text.sentences import PASSAGE_WORDS
 
@@ -28,12 +30,35 @@ def test_a_long_post_is_cropped_only_to_a_passage_that_its_labels_hold_for(small
 
 
 def test_examples_survive_a_round_trip(small_graph, tmp_path):
-    stated = {"targets": ["women"], "statements": ["women are slow"]}
+    stated = {"targets": ["women"], "statements": ["women are stupid"]}
     posts = table(abusive("<b>old</b> women are dull 🙂", "dull") | stated, harmless("a nice day"))
     examples = examples_from(posts, small_graph)
     examples.save(tmp_path / "examples.parquet")
     loaded = Examples.load(tmp_path / "examples.parquet")
-    assert (loaded.inputs, loaded.sequences) == (examples.inputs, examples.sequences)
+    assert loaded.inputs == examples.inputs
+    assert loaded.claims == [[NAMESPACE + "stupid"], None]
+    assert loaded.targets == [[[4, 9]], None]
     assert [marked(loaded, row) for row in range(2)] == [[["dull"], ["old", "women"]], [[], []]]
     np.testing.assert_array_equal(loaded.labels, examples.labels, strict=True)
     np.testing.assert_array_equal(loaded.weights, examples.weights, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("labels", "claims", "target"),
+    [
+        ({"claims": ["lazy"], "attacked": ["OLD women"], "statements": ["women steal"]},
+         ["lazy"], ["old women"]),
+        ({"claims": ["lazy"], "attacked": []}, ["lazy"], []),
+        ({"claims": ["lazy"], "attacked": ["misspelt since"]}, ["lazy"], None),
+        ({"statements": ["women steal"], "targets": ["women"]}, ["thieves"], ["women"]),
+        ({"statements": ["women are superior"], "targets": ["women"]}, ["superior"], []),
+        ({"corpus": "implicit_hate", "kind": "inferiority"}, ["inferior"], None),
+        ({"offensive": 1, "hateful": 0}, [], []),
+        ({"offensive": 1, "hateful": 1}, None, None),
+    ],
+)  # fmt: skip
+def test_claims_and_targets_come_from_the_best_source(small_graph, labels, claims, target):
+    examples = examples_from(table({"text": "<b>old</b> women, eh"} | labels), small_graph)
+    [read], [spans] = examples.inputs, examples.targets
+    assert examples.claims == [claims and [NAMESPACE + name for name in claims]]
+    assert (spans and [read.plain.text[start:end] for start, end in spans]) == target

@@ -1,7 +1,5 @@
 """The ONNX graphs are built by hand, so they are held to what torch computes."""
 
-import shutil
-
 import numpy as np
 import pytest
 import torch
@@ -11,13 +9,15 @@ from connote.core.errors import ModelError
 from connote.core.labels import Labels
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Entity, Snapshot
-from connote.scorer import export
+from connote.knowledge.stereotypes.graph import NAMESPACE, StereotypeGraph
+from connote.scorer import storage
 from connote.scorer.config import (
     HALF_ENCODER_GRAPH,
 )
+from connote.scorer.explanation import stored_explainer
 from connote.scorer.export import export_graphs
-from connote.scorer.on_onnx import encoder_session, onnx_generator, onnx_scorer, open_session
-from connote.scorer.on_torch import torch_generator, torch_scorer
+from connote.scorer.on_onnx import encoder_session, onnx_scorer, open_session
+from connote.scorer.on_torch import torch_explainer, torch_scorer
 from connote.scorer.outputs import OUTPUTS, Outputs
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.windows import ScorerInput, to_input
@@ -65,35 +65,28 @@ def test_the_half_precision_graph_agrees_with_the_weights_loaded_back(exported, 
     )
 
 
-def test_the_decoders_agree(model, exported):
-    pooled = np.random.default_rng(0).normal(size=(6, 32)).astype(np.float32)
-    ours, torchs = onnx_generator(exported), torch_generator(model)
-    step = (np.arange(6), np.tanh(pooled).repeat(8, axis=1), pooled)
-    for got, expected in zip(ours._step(*step), torchs._step(*step), strict=True):
-        np.testing.assert_allclose(got, expected, atol=1e-3)
-    written = ours.generate(pooled, [0.9] * 6)
-    assert written == torchs.generate(pooled, [0.9] * 6)
-    assert (written[0].target, written[0].statement) == ("people", "people are slow")
+def test_claims_and_target_marks_agree_with_torch(model, exported, small_graph):
+    post = [to_input("so women are a", Matcher(small_graph))]
+    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_session(exported, "cpu"))
+    ours = stored_explainer(exported, small_graph, OUTPUTS).read(*post, *scorer.predict(post))
+    theirs = torch_explainer(model).read(*post, *torch_scorer(model).predict(post))
+    assert ours[:2] == theirs[:2] == ("women", (3, 8))
+    np.testing.assert_allclose(ours.signs, theirs.signs, atol=0.1)
+    np.testing.assert_allclose(ours.claims, theirs.claims, atol=0.05)
 
 
-def test_a_word_that_is_not_allowed_is_never_written(exported):
-    pooled, generator = np.zeros((2, 32), np.float32), onnx_generator(exported)
-    free, bound = generator.generate(
-        pooled, [1, 1], [lambda *_: True, lambda word, _: word != "slow"]
-    )
-    assert free.statement == "people are slow"
-    assert bound is None or "slow" not in bound.statement.split()
-
-
-def test_a_decoder_exported_with_four_choices_still_writes(exported, tmp_path, monkeypatch):
-    """Bundles from 0.1.0 have such a graph."""
-    folder = shutil.copytree(exported, tmp_path / "model")
-    monkeypatch.setattr(export, "CHOICES", 4)
-    export.export_graphs(folder)
-    [written] = onnx_generator(folder).generate(
-        np.zeros((1, 32), np.float32), [1], [lambda *_: True]
-    )
-    assert written.statement == "people are slow"
+def test_claim_weights_follow_their_entry_into_another_graph(
+    model, exported, small_graph, monkeypatch
+):
+    entries = model.stereotypes.entries
+    lazy = entries[model.stereotypes.index[NAMESPACE + "lazy"]]
+    added = lazy._replace(iri="urn:t:late", parent=lazy.iri, path=("late", *lazy.path))
+    monkeypatch.setattr(storage, "stereotype_graph", lambda: StereotypeGraph([*entries, added]))
+    grown = load_model(exported, small_graph)
+    rows = [grown.stereotypes.index[each.iri] for each in (*entries, added)]
+    before = [*range(len(entries)), entries.index(lazy)]
+    for new, old in zip(grown.claim_weights(), model.claim_weights(), strict=True):
+        torch.testing.assert_close(new[[*rows, -1]], old[[*before, -1]])
 
 
 def test_quantised_weights_survive_a_round_trip(exported, small_graph, tmp_path):

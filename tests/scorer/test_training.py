@@ -11,12 +11,13 @@ from tiny import build_tiny_encoder, build_tiny_model, bundle_model
 from connote import Analyzer
 from connote.analysis.highlights import find_highlights
 from connote.knowledge.matcher import Matcher
+from connote.knowledge.stereotypes.graph import NAMESPACE
 from connote.metrics.classification import calibration_error
 from connote.networks.arrays import sigmoid
 from connote.scorer.calibration import calibrate
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import examples_from
-from connote.scorer.on_torch import predict_inputs, torch_generator, torch_scorer
+from connote.scorer.on_torch import predict_logits, torch_scorer
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.settings import ModelSettings
 from connote.scorer.storage import load_model, save_model
@@ -37,7 +38,8 @@ def hateful(text, target, statement):
 
 POSTS = table(
     hateful("women are all bad drivers", "women", "Women cannot drive."),
-    hateful("old people are so slow", "old folks", "old folks are slow"),
+    hateful("old people are so slow, women are not", "old folks", "old folks are slow")
+    | {"claims": ["lazy"], "attacked": ["old people"]},
     {"text": "women are good drivers", "offensive": 0, "hateful": 0, "statements": []},
     {"text": "a nice day", "offensive": 0, "hateful": 0, "statements": []},
 )
@@ -47,20 +49,22 @@ POSTS = table(
 def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
     training = {"epochs": 150, "batch_size": 4, "learning_rate": 0.002}
     backbone = str(build_tiny_encoder(tmp_path / "encoder"))
-    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training, decoder=training)
+    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training)
     examples = examples_from(POSTS, small_graph)
-    model = new_model(settings, small_graph, examples)
+    model = new_model(settings, small_graph)
     fit_model(model, examples, POSTS, settings)
     assert device in ("auto", model.head.weight.device.type)
     save_model(model, tmp_path / "model")
 
     reloaded = load_model(tmp_path / "model", small_graph)
-    logits, pooled = predict_inputs(reloaded, examples.inputs)
+    logits = predict_logits(reloaded, examples.inputs)
     np.testing.assert_allclose(sigmoid(logits[:, OUTPUTS.hateful]), [1, 1, 0, 0], atol=0.1)
-    written = torch_generator(reloaded).generate(pooled[:2], [1, 1])
-    assert [(each.target, each.statement) for each in written] == [
-        ("women", "women cannot drive"),
-        ("old folks", "old folks are slow"),
+    results = Analyzer.load(bundle_model(reloaded, tmp_path / "bundle")).analyze(POSTS.text)
+    assert [each.explanation and each.explanation.statement for each in results] == [
+        "women are bad drivers",
+        "old people are lazy",
+        None,
+        None,
     ]
 
 
@@ -73,7 +77,7 @@ def test_a_model_cut_to_its_lowest_layers_saves_and_reloads(small_graph, tmp_pat
     save_model(model, tmp_path)
     reloaded = load_model(tmp_path, small_graph)
     np.testing.assert_allclose(
-        predict_inputs(reloaded, inputs)[0], predict_inputs(model, inputs)[0], atol=0.05
+        predict_logits(reloaded, inputs), predict_logits(model, inputs), atol=0.05
     )
 
 
@@ -141,9 +145,9 @@ def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, t
     )
     training = {"epochs": 150, "batch_size": 5, "learning_rate": 0.003}
     backbone = str(build_tiny_encoder(tmp_path / "encoder"))
-    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training, decoder=training)
+    settings = ModelSettings(backbone=backbone, max_tokens=32, training=training)
     examples = examples_from(posts, small_graph)
-    model = new_model(settings, small_graph, examples)
+    model = new_model(settings, small_graph)
     fit_encoder(model, examples, settings.training, settings.max_tokens)
     analyzer = Analyzer.load(bundle_model(model.cpu(), tmp_path / "bundle"))
     on_torch, matcher = torch_scorer(model), Matcher(small_graph)
@@ -161,12 +165,21 @@ def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, t
 
 def test_the_teacher_fills_in_what_is_unknown_and_has_its_share_of_the_rest(small_graph):
     teacher, examples = build_tiny_model(small_graph), examples_from(POSTS, small_graph)
-    own = sigmoid(predict_inputs(teacher, examples.inputs)[0])
-    labelled = pseudo_label(teacher, examples, label_share=0.5, generate=True)
+    own = sigmoid(predict_logits(teacher, examples.inputs))
+    labelled = pseudo_label(teacher, examples, label_share=0.5, explain=True)
     expected = np.where(examples.weights >= 1, (examples.labels + own) / 2, own)
     np.testing.assert_allclose(labelled.labels, expected, atol=1e-6)
     assert labelled.weights.min() == 1
-    assert labelled.sequences[:2] == examples.sequences[:2]
+    assert labelled.claims[:2] == examples.claims[:2]
+
+
+@pytest.mark.parametrize(("explain", "claims"), [(True, [NAMESPACE + "lazy"]), (False, None)])
+def test_the_teacher_gives_claims_only_when_asked_to(small_graph, explain, claims):
+    teacher = build_tiny_model(small_graph)
+    teacher.rescale(OUTPUTS.offensive, 0, 5)
+    examples = examples_from(table({"text": "so women are a"}), small_graph)
+    labelled = pseudo_label(teacher, examples, 1, explain)
+    assert (labelled.claims, labelled.targets) == ([claims], [claims and [(3, 8)]])
 
 
 def test_a_renamed_example_keeps_its_entities_and_its_labels(small_graph):
@@ -183,12 +196,12 @@ def test_calibration_repairs_a_shifted_output(small_graph):
     model, random = build_tiny_model(small_graph), np.random.default_rng(0)
     texts = [" ".join(random.choice(list("abcdefgh"), 3)) for _ in range(1500)]
     inputs = [to_input(text, Matcher(small_graph)) for text in texts]
-    before = predict_inputs(model, inputs)[0][:, OUTPUTS.hateful]
+    before = predict_logits(model, inputs)[:, OUTPUTS.hateful]
     truth = random.random(len(texts)) < sigmoid(4 * (before - before.mean()) - 1.5)
     dev = table(*({"text": t, "hateful": float(y)} for t, y in zip(texts, truth, strict=True)))
 
     calibrate(model, dev)
-    after = predict_inputs(model, inputs)[0][:, OUTPUTS.hateful]
+    after = predict_logits(model, inputs)[:, OUTPUTS.hateful]
     assert (
         calibration_error(truth, sigmoid(after)) < 0.03 < calibration_error(truth, sigmoid(before))
     )

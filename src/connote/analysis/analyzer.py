@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -11,8 +11,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from connote.analysis.agreement import Agreement
-from connote.analysis.engine import Engine
+from connote.analysis.engine import Engine, Flagged
 from connote.analysis.highlights import find_highlights
 from connote.analysis.locate import locate_bundle
 from connote.core.bundle import GRAPH_FILE, RELEASE, Manifest, read_manifest
@@ -30,7 +29,6 @@ from connote.text.language import english_part, main_foreign_language
 from connote.text.sentences import sentence_ranges
 
 _DIGITS = 4
-_CACHED_PHRASES = 8192
 
 
 class _Asked(NamedTuple):
@@ -43,16 +41,16 @@ class _Asked(NamedTuple):
 class Analyzer:
     """Analyses posts with one bundle. It can be shared among threads."""
 
-    def __init__(self, name: str, manifest: Manifest, snapshot: Snapshot, engine: Engine) -> None:
+    def __init__(
+        self, name: str, manifest: Manifest, snapshot: Snapshot, matcher: Matcher, engine: Engine
+    ) -> None:
         self.name = name
         self.labels = manifest.labels
         self.languages = manifest.languages
         self.snapshot = snapshot
         # If not, it scores whole passages, and finds highlights by scoring again for each word.
         self.by_sentence = engine.scorer.by_sentence
-        self._matcher = Matcher(snapshot)
-        # For what the explainer generates, which repeats itself. Posts are never kept.
-        self._find_generated = lru_cache(_CACHED_PHRASES)(self._matcher.find)
+        self._matcher = matcher
         self._engine = engine
 
     @classmethod
@@ -77,20 +75,19 @@ class Analyzer:
             from connote.knowledge.sources import extend_snapshot
 
             snapshot = extend_snapshot(snapshot, [Path(graph) for graph in graphs])
-        outputs = Outputs(manifest.labels)
+        outputs, matcher = Outputs(manifest.labels), Matcher(snapshot)
         engine: Engine
         if manifest.name == "connote-full":
             require_extra("full", "connote-full")
             from connote.analysis.full_engine import FullEngine
 
-            engine = FullEngine(folder, snapshot, outputs, device, threads)
+            engine = FullEngine(folder, snapshot, matcher, outputs, device, threads)
         else:
             from connote.analysis.compact_engine import CompactEngine
 
-            engine = CompactEngine(folder, snapshot, outputs, device, threads)
-        return cls(
-            _name(manifest, snapshot if graphs else None, engine), manifest, snapshot, engine
-        )
+            engine = CompactEngine(folder, snapshot, matcher, outputs, device, threads)
+        name = _name(manifest, snapshot if graphs else None, engine)
+        return cls(name, manifest, snapshot, matcher, engine)
 
     def analyze(
         self,
@@ -191,12 +188,7 @@ class Analyzer:
 
     def _explain(self, flagged: list[tuple[Analysis, ScorerInput, Prediction]]) -> None:
         explanations = self._engine.explain(
-            [post.plain.text for _, post, _ in flagged],
-            [prediction for _, _, prediction in flagged],
-            [
-                Agreement(post.matches, each.groups or {}, self._find_generated, self.snapshot)
-                for each, post, _ in flagged
-            ],
+            [Flagged(post, prediction, each.groups or {}) for each, post, prediction in flagged]
         )
         for (analysis, _, _), explanation in zip(flagged, explanations, strict=True):
             if explanation:

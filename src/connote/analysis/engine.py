@@ -1,17 +1,24 @@
 """What Analyzer needs from a bundle. `compact_engine` and `full_engine` supply it."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from numpy.typing import NDArray
 
-from connote.analysis.agreement import Agreement
+from connote.core.labels import Group
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
 from connote.scorer.runtime import Prediction, Scorer
+from connote.scorer.windows import ScorerInput
 
 Groups = tuple[NDArray[Any], Sequence[NDArray[Any]]]
 """Each post's probability of each group, and each match's contribution to each group."""
+
+
+class Flagged(NamedTuple):
+    post: ScorerInput
+    prediction: Prediction
+    groups: Mapping[Group, float]
 
 
 class Engine(Protocol):
@@ -23,6 +30,4 @@ class Engine(Protocol):
 
     def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups: ...
 
-    def explain(
-        self, texts: list[str], predictions: list[Prediction], agreements: list[Agreement]
-    ) -> list[Explanation | None]: ...
+    def explain(self, flagged: list[Flagged]) -> list[Explanation | None]: ...

@@ -1,18 +1,21 @@
 """`connote-full`: the multi-task scorer, the best hybrid and the best MixGEN, on torch."""
 
+from itertools import compress
 from pathlib import Path
 
 import torch
 
-from connote.analysis.agreement import Agreement
-from connote.analysis.engine import Groups
+from connote.analysis.engine import Flagged, Groups
+from connote.analysis.format1 import agreement_in
+from connote.analysis.wording import Wording
 from connote.core.bundle import EXPLAINER, HYBRID, SCORER
 from connote.core.results import Explanation
 from connote.groups.hybrid import load_hybrid
-from connote.knowledge.matcher import Match
+from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.explainer import load_explainer
 from connote.networks.devices import mixed_precision, torch_device
+from connote.scorer.explanation import stored_explainer
 from connote.scorer.on_torch import torch_scorer
 from connote.scorer.outputs import Outputs
 from connote.scorer.runtime import Prediction
@@ -24,7 +27,13 @@ class FullEngine:
     chunk_characters = 50_000
 
     def __init__(
-        self, folder: Path, snapshot: Snapshot, outputs: Outputs, device: str, threads: int | None
+        self,
+        folder: Path,
+        snapshot: Snapshot,
+        matcher: Matcher,
+        outputs: Outputs,
+        device: str,
+        threads: int | None,
     ) -> None:
         self._device = place = torch_device(device)
         if threads:
@@ -35,17 +44,31 @@ class FullEngine:
             model.encoder.half()
         self.scorer = torch_scorer(model)
         self._hybrid = load_hybrid(folder / HYBRID, snapshot)
-        self._explainer = load_explainer(folder / EXPLAINER, place)
+        self._mixgen = load_explainer(folder / EXPLAINER, place)
+        self._explainer = stored_explainer(folder / SCORER, snapshot, outputs)
+        self._wording = self._explainer and Wording(self._explainer.graph, matcher.find, snapshot)
+        self._agreement = agreement_in(snapshot, matcher.find)
 
     def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups:
         return self._hybrid.predict(matches)
 
-    def explain(
-        self, texts: list[str], predictions: list[Prediction], agreements: list[Agreement]
-    ) -> list[Explanation | None]:
-        posts = zip(texts, predictions, strict=True)
-        passages = [text[slice(*prediction.implying_passage)] for text, prediction in posts]
+    def explain(self, flagged: list[Flagged]) -> list[Explanation | None]:
+        """The scorer says what is claimed of whom, and MixGEN may put it in its own words."""
+        if not (self._explainer and self._wording):  # a bundle of format 1
+            return [
+                own
+                if own and self._agreement(each.post.matches, each.groups).accepts(own)
+                else None
+                for each, own in zip(flagged, self._write(flagged), strict=True)
+            ]
+        explanations = [self._explainer.explain(each.post, each.prediction) for each in flagged]
+        explained = self._write(list(compress(flagged, explanations)))
+        for explanation, own in zip(filter(None, explanations), explained, strict=True):
+            if own and self._wording.agrees(own.statement, explanation):
+                explanation.statement = own.statement
+        return explanations
+
+    def _write(self, flagged: list[Flagged]) -> list[Explanation | None]:
+        passages = [post.plain.text[slice(*each.implying_passage)] for post, each, _ in flagged]
         with mixed_precision(self._device):  # as when the pipeline measured and chose it
-            written = self._explainer.explain(passages)
-        checked = zip(written, agreements, strict=True)
-        return [each if each and agreement.accepts(each) else None for each, agreement in checked]
+            return self._mixgen.explain(passages) if passages else []

@@ -1,20 +1,16 @@
 """The sentence and the words behind a flag."""
 
-import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
 
 from connote.core.results import Highlight
-from connote.scorer.runtime import Prediction, Scorer
-from connote.scorer.windows import ScorerInput, Window
+from connote.scorer.marks import WORD, Weighted, marked_runs, word_logits
+from connote.scorer.runtime import ABUSIVE, Prediction, Scorer
+from connote.scorer.windows import ScorerInput
 from connote.text.offsets import Range
 
-Weighted = tuple[float, Range]
-
-_WORD = re.compile(r"\w+(?:['’*]\w+)*|[^\w\s\0-\u22ff]+")  # or a run of emoji
 _MOST_RUNS = 20
 _MOST_OCCLUDED_CHARACTERS = 300
 
@@ -31,8 +27,8 @@ def find_highlights(
         words = {
             span: logit
             for at in flagged
-            for logit, span in _marked(
-                post.plain.text, prediction.windows[at], prediction.marks[at]
+            for logit, span in word_logits(
+                post.plain.text, prediction.windows[at], prediction.marks[at][:, ABUSIVE]
             )
         }
     else:
@@ -43,19 +39,11 @@ def find_highlights(
         weight = round(float(np.logaddexp(0, logit)), 4)
         return Highlight(start=start, end=end, text=text[start:end], unit=unit, contribution=weight)
 
-    runs = sorted(_runs(post.plain.text, words), reverse=True)[:_MOST_RUNS]
+    runs = sorted(marked_runs(post.plain.text, words), reverse=True)[:_MOST_RUNS]
     return [
         highlight("sentence", abuse[worst].max(), sentence),
         *(highlight("word", *run) for run in runs),
     ]
-
-
-def _marked(text: str, window: Window, marks: np.ndarray) -> Iterator[Weighted]:
-    """Each word, with the logit of its highest token."""
-    starts, logits = [start for start, _ in window.tokens], marks.tolist()
-    for word in _WORD.finditer(text, window.sentences[0][0], window.sentences[-1][1]):
-        if own := logits[bisect_left(starts, word.start()) : bisect_left(starts, word.end())]:
-            yield max(own), word.span()
 
 
 def _occluded(post: ScorerInput, passage: Range, scorer: Scorer) -> Iterator[Weighted]:
@@ -65,23 +53,10 @@ def _occluded(post: ScorerInput, passage: Range, scorer: Scorer) -> Iterator[Wei
         return
     plain = plain.edited([(0, start, ""), (end, len(plain.text), "")])
     matches = [match for match in post.matches if range(*plain.forward(match.start, match.end))]
-    spans = [word.span() for word in _WORD.finditer(plain.text)]
+    spans = [word.span() for word in WORD.finditer(plain.text)]
     texts = [plain, *(plain.edited([(*span, "")]) for span in spans)]
     predictions = scorer.predict([ScorerInput(each, matches) for each in texts])
     whole, *others = (each.logits[scorer.outputs.abuse].max() for each in predictions)
     falls = [float(whole - other) for other in others]
     for fall, (first, last) in zip(falls, spans, strict=True):
         yield fall - max(falls) / 2, (start + first, start + last)
-
-
-def _runs(text: str, words: dict[Range, float]) -> list[Weighted]:
-    """Neighbouring words that are more likely abusive than not. Failing that, the likeliest."""
-    runs: list[Weighted] = []
-    for (start, end), logit in sorted(words.items()):
-        if logit < 0:
-            continue
-        if runs and text[runs[-1][1][1] : start] in ("", " ", "-"):
-            earlier, (start, _) = runs.pop()
-            logit = max(logit, earlier)
-        runs.append((logit, (start, end)))
-    return runs or sorted((logit, span) for span, logit in words.items())[-1:]

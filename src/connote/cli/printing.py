@@ -39,6 +39,8 @@ def readable(text: str, analysis: Analysis) -> str:
     if implied := analysis.explanation:
         reading = f'"{implied.statement}" (target: {implied.target}, {implied.confidence:.2f})'
         facts.append(("implies", harmless(reading)))
+        if implied.stereotype:
+            facts.append(("stereotype", harmless(" > ".join(implied.stereotype.path))))
     lines = (f"  {typer.style(name.ljust(10), dim=True)} {fact}" for name, fact in facts)
     return "\n".join([typer.style(f"> {harmless(shortened(text))}", bold=True), *lines, ""])
 

@@ -47,12 +47,22 @@ class SentenceScores(NamedTuple):
     scores: dict[str, float]
 
 
+class Stereotype(BaseModel):
+    """An entry of the stereotype graph."""
+
+    entity: str
+    label: str
+    definition: str
+    path: list[str] = Field(description="Labels from the entry up to the broadest claim.")
+
+
 class Explanation(BaseModel):
     """What the post implies. It is a reading of the post, never a claim of fact."""
 
     target: str
     statement: str
-    confidence: float
+    confidence: float = Field(description="The probability that the statement is right.")
+    stereotype: Stereotype | None = None
 
 
 class Refusal(BaseModel):

@@ -12,6 +12,7 @@ from connote.core.errors import DataError
 from connote.core.hashing import hash_text
 from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample
+from connote.corpora.claim_labels import with_claim_labels
 from connote.corpora.posts import LABELS, LISTS, SCHEMA, merge_votes, single_class_labels
 from connote.corpora.publishers import HELD_OUT, PublicCorpus
 from connote.corpora.readers.own import read_own
@@ -98,7 +99,7 @@ def assemble(
         before = posts["corpus"].value_counts()
         posts = step(posts)
         dropped[reason] = before.sub(posts["corpus"].value_counts(), fill_value=0)
-    posts = _infer_labels(posts)[SCHEMA.names].reset_index(drop=True)
+    posts = with_claim_labels(_infer_labels(posts))[SCHEMA.names].reset_index(drop=True)
     return posts, pd.DataFrame(dropped).fillna(0).astype(int)
 
 

@@ -17,7 +17,9 @@ from connote.metrics.overlap import character_bleu
 
 SPLITS = ("train", "dev", "test")
 LABELS = (*SCORES, *GROUPS, "gender_or_sexuality", "group_targeted")
-LISTS = ("statements", "targets")
+# `claims` are all the entries of the stereotype graph that a post makes, by the end of their IRI.
+# `attacked` are the post's own words for whom they are about.
+LISTS = ("statements", "targets", "claims", "attacked")
 
 SCHEMA = pa.schema(
     [

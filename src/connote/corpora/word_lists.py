@@ -4,8 +4,13 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from importlib.resources import files
+from random import Random
+
+from ruamel.yaml import YAML
 
 from connote.core.labels import Group
+from connote.corpora import synthetic
 from connote.corpora.lazy import pd
 
 _WORDS: dict[Group, str] = {
@@ -96,3 +101,19 @@ def attacked_groups(names: pd.Series) -> dict[str, pd.Series]:
         group: pd.Series(1.0, names.index).where([group in each for each in found])
         for group in _WORDS
     }
+
+
+def with_names(text: str) -> str:
+    """With a name from any culture in place of each `[NAME]`."""
+    random, names = Random(text), _names()
+
+    def name(_: re.Match[str]) -> str:
+        parts = random.choice([["name"], ["name"], ["surname"], ["name", "surname"]])
+        return " ".join(random.choice(names[part]) for part in parts)
+
+    return re.sub(r"\[NAME\]", name, text)
+
+
+@cache
+def _names() -> dict[str, list[str]]:
+    return YAML(typ="safe").load((files(synthetic) / "names.yaml").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS, Group
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 KINDS = ("neutral", "slur", "coded")
 
 
@@ -28,6 +28,8 @@ class Entity(NamedTuple):
     not_in: tuple[str, ...] = ()
     """Phrases inside which the entity is not matched."""
     instance: bool = False
+    people: str | None = None
+    """The neutral plural by which a statement names them, if the entity is a group of people."""
 
 
 class Snapshot:
@@ -105,5 +107,6 @@ def _merge(known: Entity, added: Entity) -> Entity:
     return known._replace(
         definition=known.definition or added.definition,
         kind=known.kind or added.kind,
+        people=known.people or added.people,
         **{key: tuple(dict.fromkeys(getattr(known, key) + getattr(added, key))) for key in lists},  # type: ignore[arg-type]
     )

@@ -21,9 +21,12 @@ class GateSettings(Settings):
     survival: Tolerance = 0.03
     community_errors: Tolerance = 0.03
     name_false_alarms: Tolerance = 0.01
+    claims_named: Tolerance = 0.03
+    wrong_statements: Tolerance = 0.03
+    harmless_explained: Tolerance = 0.02
 
 
-HIGHER_IS_BETTER = ("overall", "survival")
+HIGHER_IS_BETTER = ("overall", "survival", "claims_named")
 """The other gates measure errors."""
 
 

@@ -80,13 +80,16 @@ guides tuning, so these figures rank versions and are not test results.
 Higher is better for {higher}, lower for the rest. A dash means too few posts.
 
 - `invented_rate` is the share of posts that imply nothing and still got an explanation.
+- `claims_named` is the share of posts with a claim whose explanation names it and its target.
+- `wrong_statements` is the share of explanations with a wrong claim or target.
+- `harmless_explained` is the share of hard harmless posts that got an explanation.
 - `false_alarms` is the share of harmless mentions of a group that were scored hateful.
 - `survival` is the share of short posts, half of them abusive, whose verdict was right after they
   were put in markup or odd letters, misspelt, or placed among harmless sentences.
 - `community_errors` is the share of hard forum and game posts whose verdict was wrong.
 - `name_false_alarms` is the share of harmless sentences with a person's name that were flagged.
 
-The posts behind `false_alarms`, `community_errors` and `name_false_alarms` are model-labelled.
+All of these but `invented_rate` and `survival` rest on model-labelled posts.
 
 ## Dev data
 

@@ -30,6 +30,7 @@ from connote.registry.promotion import promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.behaviour import check_behaviour
+from connote.scorer.grading import explanation_table, is_graded
 from connote.scorer.report import report_bundle
 from connote.training.tracking import provenance, tracked_run
 
@@ -51,15 +52,20 @@ def bundle_full() -> None:
 
 
 def evaluate_bundle(bundle: str) -> None:
-    """Measure a bundle on the test posts, and its behaviour and false alarms on dev posts."""
+    """Measure a bundle on the test posts, and its behaviour and explanations on dev posts."""
     posts = read_posts().set_index("id")
     analyzer, dev = Analyzer.load(BUNDLES / bundle), posts.split == "dev"
     behaviour = check_behaviour(analyzer.analyze, posts[dev])
-    posts = posts[(posts.split == "test") | (dev & (posts.corpus == SYNTHETIC))]
+    posts = posts[
+        (posts.split == "test") | (dev & ((posts.corpus == SYNTHETIC) | is_graded(posts)))
+    ]
     predicted, detoxify = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
     posts = posts.loc[predicted.index]
     folder = REPORTS / "bundles" / bundle
-    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, behaviour, folder)
+    graded = explanation_table(posts, predicted.explanation, analyzer.snapshot)
+    posts = posts[(posts.split == "test") | (posts.corpus == SYNTHETIC)]
+    predicted = predicted.loc[posts.index]
+    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, behaviour, graded, folder)
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
         mlflow.log_metrics(metrics)
 

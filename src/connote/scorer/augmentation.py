@@ -4,6 +4,7 @@ Each way is used on harmless and abusive posts alike, or it would itself become 
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate
@@ -16,8 +17,10 @@ import pandas as pd
 from ruamel.yaml import YAML
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.corpora.posts import LISTS
 from connote.corpora.rated import SYNTHETIC, is_natural
 from connote.knowledge.matcher import Match, Matcher
+from connote.knowledge.people import is_plural
 from connote.knowledge.snapshot import Snapshot
 from connote.scorer.settings import AugmentationSettings, DistillationSettings
 from connote.text.disguises import DECORATIONS, MISSPELLINGS
@@ -41,13 +44,41 @@ def augment(posts: pd.DataFrame, settings: AugmentationSettings) -> pd.DataFrame
     copies = (wanted.to_numpy() + np.random.default_rng(settings.seed).random(len(posts))).astype(
         int
     )
-    posts = posts.iloc[np.arange(len(posts)).repeat(copies)]
+    originals, posts = posts, posts.iloc[np.arange(len(posts)).repeat(copies)]
     composer = _Composer(posts, Random(settings.seed))
     ways = {composer.disguise: settings.misspelt} if composer.short else {}
     if composer.abusive and composer.harmless:
         ways |= {composer.surround: settings.surrounded, composer.quote: settings.quoted}
     made = [way() for way, share in ways.items() for _ in range(round(share * len(posts)))]
+    made += _regrouped(originals, settings.regrouped, Random(settings.seed))
     return pd.concat([posts, pd.DataFrame(made)] if made else [posts], ignore_index=True)
+
+
+def _regrouped(posts: pd.DataFrame, copies: float, random: Random) -> list[Post]:
+    """Posts with claims, about other people where they can be swapped. They teach no score.
+
+    A claim must follow from what the post says, and not from which group it names.
+    """
+    stated = posts.statements.map(lambda each: any(each or ())).astype(bool)
+    labelled = posts.claims.map(bool).astype(bool)
+    # Claims that were labelled are whole and true, and those mapped from statements less so.
+    claimed = posts[labelled | stated].to_dict("records")
+    weights = [3 if post["claims"] else 1 for post in claimed]
+    # No age group, so that no sexual claim comes to be about the young.
+    own = posts.attacked[(posts.corpus == SYNTHETIC) & (posts.age == 0)]
+    names = [name for each in own for name in each or () if is_plural(name)]
+
+    def regroup(post: Any) -> Post:
+        post = post | dict.fromkeys((*SCORES, *GROUPS), math.nan) | {"spans": None}
+        name, *others = post["attacked"] or [""]
+        if others or not (names and is_plural(name)) or "called-by-slurs" in (post["claims"] or ()):
+            return post
+        new = random.choice(names)
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", new, post["text"], flags=re.I)
+        return post | {"text": text, "attacked": [new]}
+
+    count = round(copies * len(claimed))
+    return list(map(regroup, random.choices(claimed, weights, k=count))) if count else []
 
 
 def rewrite(texts: list[str], snapshot: Snapshot, settings: DistillationSettings) -> list[str]:
@@ -104,7 +135,7 @@ class _Composer:
         abuse, harmless = random.choice(self.abusive), random.choice(self.harmless)
         objection, agreement = random.choice(self._objections), random.choice(self._agreements)
         objection += f" {random.choice(self._objections)}" * (random.random() < 0.2)
-        objecting = abuse | _OBJECTING | {"statements": [], "targets": [], "spans": []}
+        objecting = abuse | _OBJECTING | {name: [] for name in (*LISTS, "spans")}
         other = random.choice([harmless, random.choice(self.abusive)])["text"]
         weighted = [
             (6, "> ", objecting, f"\n{objection}"),
@@ -144,14 +175,14 @@ class _Rewriter:
         seen.update(name for entity in snapshot.entities for name in entity.names[:2])
         self._names = {}
         for plural in (False, True):
-            names = [name for name in seen if _is_plural(name) == plural] or list(seen)
+            names = [name for name in seen if is_plural(name) == plural] or list(seen)
             # The square root lets rare names in without drowning the common ones.
             self._names[plural] = names, list(accumulate(math.sqrt(seen[name]) for name in names))
 
     def swap(self) -> str:
         """The same words about another group."""
         before, name, after = self._around_mention()
-        names, weights = self._names[_is_plural(name)]
+        names, weights = self._names[is_plural(name)]
         return before + self._random.choices(names, cum_weights=weights)[0] + after
 
     def splice(self) -> str:
@@ -177,7 +208,3 @@ class _Rewriter:
 
 def _is_short(text: str) -> bool:
     return len(text.split(maxsplit=_SHORT_POST_WORDS)) <= _SHORT_POST_WORDS
-
-
-def _is_plural(name: str) -> bool:
-    return name.lower().endswith(("s", "men", "people"))

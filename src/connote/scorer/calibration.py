@@ -1,42 +1,74 @@
-"""Making the outputs probabilities, and choosing when to explain, on dev posts."""
+"""Making the outputs and an explanation's confidence probabilities, on dev posts."""
+
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.knowledge.matcher import Matcher
-from connote.networks.arrays import sigmoid
+from connote.scorer.config import Confidence
+from connote.scorer.grading import Grader, is_graded
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import predict_inputs
-from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.on_torch import predict_inputs, predict_logits, torch_explainer
+from connote.scorer.outputs import OUTPUTS
 from connote.scorer.windows import to_input
-from connote.training.calibration import abstention_threshold, platt_scaling
+from connote.training.calibration import platt_scaling
 
-_INVENTED_LIMIT, _MISSED_LIMIT = 0.10, 0.20
 _FEWEST_OF_A_CLASS = 50
+_UNLIKELY = -1.0  # an entry with a lower logit is never chosen, so it need not be calibrated
 
 
 def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
-    """Platt scaling, folded into the weights. An output with few labels is left as trained."""
-    dev = dev[dev.corpus != SYNTHETIC]  # never used, so not worth scoring
+    """What has too few labels is left as it was."""
+    matcher = Matcher(model.snapshot)
+    _scale_outputs(model, dev[dev.corpus != SYNTHETIC], matcher)
+    model.confidence = _fit_confidence(model, dev[is_graded(dev)], matcher) or model.confidence
+
+
+def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher) -> None:
+    """Platt scaling, folded into the weights."""
     if dev.empty:
         return
-    matcher = Matcher(model.snapshot)
-    logits, _ = predict_inputs(model, [to_input(text, matcher) for text in dev.text])
+    logits = predict_logits(model, [to_input(text, matcher) for text in dev.text])
     labels = with_implies(dev)
     for column, output in enumerate(OUTPUTS.names):
         rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= FLAG_THRESHOLD
         if scaling := platt_scaling(logits[rated, column], truth, _FEWEST_OF_A_CLASS):
-            slope, shift = scaling
-            model.rescale(column, slope, shift)
-            logits[:, column] = slope * logits[:, column] + shift
-            if column == OUTPUTS.implies:
-                model.explain_above = _explanation_threshold(logits[rated], truth)
+            model.rescale(column, *scaling)
 
 
-def _explanation_threshold(logits: Floats, stated: np.ndarray) -> float:
-    flagged = OUTPUTS.score_probabilities(logits)[:, OUTPUTS.offensive] >= FLAG_THRESHOLD
-    probabilities = flagged * sigmoid(logits[:, OUTPUTS.implies])
-    return abstention_threshold(probabilities, stated, _INVENTED_LIMIT, _MISSED_LIMIT)
+def _fit_confidence(
+    model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher
+) -> Confidence | None:
+    explainer, grader = torch_explainer(model), Grader(model.snapshot)
+    dev = dev.assign(claims=[each or [] for each in dev.claims])
+    inputs = [to_input(text, matcher) for text in dev.text]
+    attacks, claims = [], []
+    for post, read, prediction in zip(
+        dev.itertuples(), inputs, predict_inputs(model, inputs), strict=True
+    ):
+        flagged = prediction.logits[OUTPUTS.abuse].max() >= 0
+        if not (reading := flagged and explainer.read(read, prediction)):
+            continue
+        true = grader.true_entries(post)
+        attacked = bool(true) and grader.right_target(post, reading.target)
+        attacks.append([*reading.signs, attacked])
+        if attacked:
+            likely = np.flatnonzero(reading.claims > _UNLIKELY)
+            claims += [[reading.claims[entry], entry in true] for entry in likely]
+    attack, claim = _regression(attacks), _regression(claims)
+    return Confidence(attack=attack, claim=claim) if attack and claim else None
+
+
+def _regression(rows: list[list[Any]]) -> list[float] | None:
+    """Of the last column on the others."""
+    yes = sum(row[-1] for row in rows)
+    if min(yes, len(rows) - yes) < _FEWEST_OF_A_CLASS:
+        return None
+    table = np.array(rows, float)
+    fit = LogisticRegression().fit(table[:, :-1], table[:, -1])
+    return [*fit.coef_[0].tolist(), float(fit.intercept_[0])]

@@ -3,29 +3,42 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
+
+from connote.knowledge.stereotypes.graph import StereotypeEntry
 
 ENCODER_GRAPH = "encoder.onnx"
 HALF_ENCODER_GRAPH = "encoder-half.onnx"
-DECODER_GRAPH = "decoder.onnx"
+CONFIG = "model.json"
 SCALE = ".scale"
 """Ends the name of the scales of a quantised matrix."""
-_FILE = "model.json"
+CLAIM_WEIGHTS = ("claim_weight", "claim_bias")
+"""The claim head as it is used, with each entry's ancestors added in."""
 
 
-class ScorerConfig(BaseModel, validate_by_name=True, serialize_by_alias=True):
+class Confidence(BaseModel):
+    """Two logistic regressions, each as its weights and then its bias."""
+
+    attack: list[float] = [1, 0, 0, 0, 0]
+    """From `Reading.signs` to whether the post makes a claim about that target."""
+    claim: list[float] = [1, 0]
+    """From the logit of an entry to whether the post makes that claim."""
+
+
+class ScorerConfig(BaseModel):
+    """The defaults are those of a model in a bundle of format 1."""
+
     entities: list[str]
     """The IRI behind each row of the entity weights."""
-    words: list[str]
-    """The decoder's vocabulary."""
-    explain_above: float = Field(alias="speak_above")
-    """The probability of `implies` from which a statement is generated."""
     by_sentence: bool = False
-    """Whether it scores each sentence and marks tokens. Those in bundles of format 1 do not."""
+    """Whether it scores each sentence and marks tokens."""
+    stereotypes: list[StereotypeEntry] = []
+    """The entry behind each row of the claim head. A last row stands for no claim."""
+    confidence: Confidence = Confidence()
 
     def save(self, folder: Path) -> None:
-        (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
+        (folder / CONFIG).write_text(self.model_dump_json(), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls.model_validate_json((folder / _FILE).read_bytes())
+        return cls.model_validate_json((folder / CONFIG).read_bytes())

@@ -1,45 +1,43 @@
-"""A teacher's labels and statements for the examples of its student."""
+"""A teacher's labels and claims for the examples of its student."""
 
 import string
 from dataclasses import replace
 from random import Random
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from connote.networks.arrays import sigmoid
 from connote.scorer.examples import Examples
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import predict_inputs, torch_generator
+from connote.scorer.on_torch import predict_inputs, torch_explainer
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.windows import ScorerInput
 from connote.text.offsets import PlainText
 
-_GENERATED_AT_ONCE = 2000
 _LETTERS = string.ascii_lowercase + "aeiou" * 3
 
 
 def pseudo_label(
-    teacher: MultiTaskModel, examples: Examples, label_share: float, generate: ArrayLike
+    teacher: MultiTaskModel, examples: Examples, label_share: float, explain: bool
 ) -> Examples:
     """The teacher's output replaces each guess and unknown, and the rest of `label_share`.
 
-    Where `generate` is true, it also gives the statement of an example that lacks one.
+    With `explain`, it also gives its claim and target to an example whose claims are unknown.
     """
-    logits, pooled = predict_inputs(teacher, examples.inputs)
-    probabilities, sequences = sigmoid(logits).astype(np.float32), list(examples.sequences)
-    implies, generator = probabilities[:, OUTPUTS.implies], torch_generator(teacher)
-    lacking = np.logical_and(generate, [not known for known in sequences])
-    explained = np.flatnonzero(lacking & (implies >= teacher.explain_above))
-    for first in range(0, len(explained), _GENERATED_AT_ONCE):
-        rows = explained[first : first + _GENERATED_AT_ONCE]
-        generated = generator.generate(pooled[rows], implies[rows].tolist())
-        for row, explanation in zip(rows, generated, strict=True):
-            if explanation:
-                sequences[row] = [f"{explanation.target} | {explanation.statement}"]
+    explainer, probabilities = torch_explainer(teacher), np.empty_like(examples.labels)
+    claims, targets = list(examples.claims), list(examples.targets)
+    for row, prediction in enumerate(predict_inputs(teacher, examples.inputs)):
+        probabilities[row] = sigmoid(prediction.logits)
+        if explain and claims[row] is None and prediction.logits[OUTPUTS.abuse].max() >= 0:
+            reading = explainer.read(examples.inputs[row], prediction)
+            if reading and (chosen := explainer.choose(reading)):
+                claims[row] = [explainer.graph.entries[chosen[0]].iri]
+                targets[row] = targets[row] or [reading.span]
     share = (label_share * (examples.weights >= 1)).astype(np.float32)
     labels = share * examples.labels + (1 - share) * probabilities
-    return replace(examples, labels=labels, weights=np.ones_like(labels), sequences=sequences)
+    return replace(
+        examples, labels=labels, weights=np.ones_like(labels), claims=claims, targets=targets
+    )
 
 
 def renamed(examples: Examples, count: int, random: Random) -> Examples:

@@ -14,11 +14,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
-from connote.corpora.posts import paired
 from connote.corpora.rated import with_implies
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
-from connote.scorer.beam_search import sequence_words
+from connote.scorer.claims import ClaimLabeller
 from connote.scorer.entity_term import lay_out_slots, slot_of
 from connote.scorer.outputs import OUTPUTS, Floats
 from connote.scorer.windows import ScorerInput, to_input
@@ -36,8 +35,10 @@ class Examples:
     """How far each label is trusted: 1 if given, less for a guess, 0 for unknown."""
     spans: list[list[Range]]
     """For each example, its abusive words. With none, nothing is learnt about its words."""
-    sequences: list[list[str]]
-    """For each example, the decoder's target sequences: `target | statement`."""
+    claims: list[list[str] | None]
+    """For each example, the IRIs of the stereotypes that it makes. None is unknown."""
+    targets: list[list[Range] | None]
+    """For each example, the words that name whom it attacks. None is unknown."""
 
     def __len__(self) -> int:
         return len(self.inputs)
@@ -48,20 +49,24 @@ class Examples:
             np.concatenate([self.labels, other.labels]),
             np.concatenate([self.weights, other.weights]),
             self.spans + other.spans,
-            self.sequences + other.sequences,
+            self.claims + other.claims,
+            self.targets + other.targets,
         )
 
     def take(self, rows: list[int]) -> "Examples":
-        inputs, spans = [self.inputs[row] for row in rows], [self.spans[row] for row in rows]
-        sequences = [self.sequences[row] for row in rows]
-        return Examples(inputs, self.labels[rows], self.weights[rows], spans, sequences)
+        def taken(column: list[Any]) -> list[Any]:
+            return [column[row] for row in rows]
+
+        lists = taken(self.spans), taken(self.claims), taken(self.targets)
+        return Examples(taken(self.inputs), self.labels[rows], self.weights[rows], *lists)
 
     def save(self, path: Path) -> None:
         columns = {
             "text": [each.plain.text for each in self.inputs],
             "matches": [[list(map(int, m[:4])) for m in each.matches] for each in self.inputs],
             "spans": self.spans,
-            "sequences": self.sequences,
+            "claims": self.claims,
+            "targets": self.targets,
             **_named("label", self.labels),
             **_named("weight", self.weights),
         }
@@ -70,8 +75,8 @@ class Examples:
     @classmethod
     def load(cls, path: Path) -> Self:
         table = pq.read_table(path)
-        texts, matches, spans, sequences = (
-            table[name].to_pylist() for name in ("text", "matches", "spans", "sequences")
+        texts, matches, *lists = (
+            table[name].to_pylist() for name in ("text", "matches", "spans", "claims", "targets")
         )
         labels, weights = (
             np.column_stack([table[f"{kind}_{output}"] for output in OUTPUTS.names])
@@ -81,7 +86,7 @@ class Examples:
             ScorerInput(PlainText(text), [Match(*each) for each in found])
             for text, found in zip(texts, matches, strict=True)
         ]
-        return cls(inputs, labels, weights, spans, sequences)
+        return cls(inputs, labels, weights, *lists)
 
 
 def _named(kind: str, matrix: Floats) -> dict[str, Any]:
@@ -131,13 +136,15 @@ def examples_from(
     labels = labels.fillna(guesses).fillna(0)
     only_no = (posts.corpus == "sbic") & posts.intent.isna() & (posts.offensive == 0)
     labels["offensive"] = labels.offensive.mask(only_no, _TIES_AMONG_NO)
-    sequences = list(map(_sequences, posts.targets, posts.statements))
+    labeller, records = ClaimLabeller(matcher, snapshot), list(posts.itertuples())
+    claims = list(map(labeller.claims, records))
     return Examples(
         inputs,
         labels.to_numpy(np.float32, copy=True),
         weights.to_numpy(np.float32, copy=True),
         [spans for _, spans in cropped],
-        sequences,
+        claims,
+        list(map(labeller.target, records, inputs, claims)),
     )
 
 
@@ -183,11 +190,3 @@ def _guess_groups(
             row[~reach[list(map(slot_of, each.matches))].any(axis=0)] = 0
         row[clear] = 1
     return pd.DataFrame(guesses, posts.index, list(GROUPS))
-
-
-def _sequences(targets: list[str] | None, statements: list[str] | None) -> list[str]:
-    pairs = paired(statements, targets)
-    words = ([sequence_words(phrase.replace("|", " ")) for phrase in pair] for pair in pairs)
-    return [
-        " ".join([*target, "|", *statement]) for statement, target in words if statement and target
-    ]

@@ -16,16 +16,14 @@ from safetensors import safe_open
 
 from connote.core.errors import SettingsError
 from connote.core.paths import CONFIG_FILE, WEIGHTS_FILE
-from connote.scorer.beam_search import CHOICES
 from connote.scorer.config import (
-    DECODER_GRAPH,
     ENCODER_GRAPH,
     HALF_ENCODER_GRAPH,
     SCALE,
-    ScorerConfig,
 )
 
 _RUNTIME_OPERATORS = ("MatMulIntegerToFloat", "MultiHeadAttention", "Gelu")
+_HEADS = ("head", "marker", "target_marker")
 
 
 def export_graphs(folder: Path) -> None:
@@ -35,7 +33,6 @@ def export_graphs(folder: Path) -> None:
     graphs = {
         ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
         HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
-        DECODER_GRAPH: _decoder_step(_OnnxGraph(weights), len(ScorerConfig.load(folder).words)),
     }
     for name, graph in graphs.items():
         (folder / name).write_bytes(graph)
@@ -64,12 +61,12 @@ class _OnnxGraph:
         self._nodes: list[Any] = []
         self._tensors: dict[str, Any] = {}
 
-    def node(self, operator: str, *inputs: str, outputs: int = 1, **attributes: Any) -> str:
-        """Returns the name of the first output. Output `n` is that name with `n` apostrophes."""
-        names = [f"{operator}{len(self._nodes)}" + "'" * index for index in range(outputs)]
+    def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        """Returns the name of its output."""
+        name = f"{operator}{len(self._nodes)}"
         domain = "com.microsoft" if operator in _RUNTIME_OPERATORS else ""
-        self._nodes.append(helper.make_node(operator, inputs, names, domain=domain, **attributes))
-        return names[0]
+        self._nodes.append(helper.make_node(operator, inputs, [name], domain=domain, **attributes))
+        return name
 
     def constant(self, value: Any) -> str:
         name = f"constant{len(self._tensors)}"
@@ -86,9 +83,6 @@ class _OnnxGraph:
             tensor.external_data.add(key=key, value=str(entry))
         self._tensors[name] = tensor
         return name
-
-    def dense(self, x: str, weight: str, bias: str) -> str:
-        return self.node("Gemm", x, self.weight(weight), self.weight(bias), transB=1)
 
     def finish(self, inputs: dict[str, Any], outputs: dict[str, Any]) -> bytes:
         takes, gives = (
@@ -114,9 +108,11 @@ class _Encoder(_OnnxGraph):
         for index in range(self._config["num_hidden_layers"]):
             x = self._layer(x, f"encoder.encoder.layer.{index}")
         states = self.node("Cast", x, to=TensorProto.FLOAT)
-        pooled = self.node("ReduceMean", states, self.constant([1]), keepdims=0)
+        focus = self.node("MatMul", states, self.node("Transpose", self.weight("focus.weight")))
+        weighted = self.node("Mul", self.node("Softmax", focus, axis=1), states)
+        pooled = self.node("ReduceSum", weighted, self.constant([1]), keepdims=0)
         weight, bias = (
-            self.node("Concat", self.weight(f"head.{part}"), self.weight(f"marker.{part}"), axis=0)
+            self.node("Concat", *(self.weight(f"{head}.{part}") for head in _HEADS), axis=0)
             for part in ("weight", "bias")
         )
         logits = self.node("Add", self.node("MatMul", states, self.node("Transpose", weight)), bias)
@@ -186,30 +182,3 @@ class _Encoder(_OnnxGraph):
 
     def _column(self, x: str) -> str:
         return self.node("Unsqueeze", x, self.constant([1]))
-
-
-def _decoder_step(graph: _OnnxGraph, words: int) -> bytes:
-    """`GruDecoder.advance` for one word, and the best words to follow it."""
-    node, table = graph.node, "decoder.embedding.weight"
-    context = node(
-        "Tanh", graph.dense("summaries", "decoder.context.weight", "decoder.context.bias")
-    )
-    x = node("Add", node("Gather", graph.weight(table), "words"), context)
-    gates = []
-    for source, side in ((x, "ih"), ("states", "hh")):
-        names = (f"decoder.recurrence.{part}_{side}_l0" for part in ("weight", "bias"))
-        first = node("Split", graph.dense(source, *names), outputs=3, num_outputs=3, axis=1)
-        gates.append((first, f"{first}'", f"{first}''"))
-    resets, updates, (fresh, remembered) = zip(*gates, strict=True)
-    reset, update = node("Sigmoid", node("Add", *resets)), node("Sigmoid", node("Add", *updates))
-    candidate = node("Tanh", node("Add", fresh, node("Mul", reset, remembered)))
-    states = node("Add", candidate, node("Mul", update, node("Sub", "states", candidate)))
-    logits = graph.dense(node("Add", states, context), table, "decoder.bias")
-    gains = node(
-        "TopK", node("LogSoftmax", logits), graph.constant([min(CHOICES, words)]), outputs=2
-    )
-    floats, ids = TensorProto.FLOAT, TensorProto.INT64
-    return graph.finish(
-        {"words": ids, "states": floats, "summaries": floats},
-        {gains: floats, f"{gains}'": ids, states: floats},
-    )

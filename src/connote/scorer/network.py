@@ -1,7 +1,6 @@
 """The multi-task model in torch, and how one starts from a pretrained encoder."""
 
 import unicodedata
-from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -9,11 +8,12 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
-from connote.core.labels import FLAG_THRESHOLD
 from connote.knowledge.snapshot import Snapshot
-from connote.networks.tensors import Loss, kept_layers, masked_mean
-from connote.scorer.decoder import GruDecoder
+from connote.knowledge.stereotypes.graph import StereotypeGraph, stereotype_graph
+from connote.networks.tensors import Loss, kept_layers
+from connote.scorer.config import Confidence
 from connote.scorer.entity_term import Slots, lay_out_slots, slot_weights
+from connote.scorer.explanation import lineages
 from connote.scorer.outputs import OUTPUTS, Outputs
 
 # Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
@@ -22,7 +22,12 @@ ENTITY_GAIN = 8.0
 # Starting logits of a clear and an ambiguous name, for neutral, slur and coded entities.
 _GROUP_PRIORS = (5.0, 1.0, 5.0, 1.0, 4.0, 0.5)
 _SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
-_WORD_LOSS_SHARE, _MARK_LOSS_SHARE, _BLAME_LOSS_SHARE = 0.04, 0.4, 0.05
+# The heads for explanations start from nothing, beside an encoder that only needs small steps.
+_HEAD_GAIN = 4.0
+_MARK_LOSS_SHARES = (0.4, 0.6)  # abusive words, and the words that name the target
+_BLAME_LOSS_SHARE, _CLAIM_LOSS_SHARE = 0.05, 0.15
+# A post with two claims is mostly asked for either one, so that they do not split its probability.
+_EITHER_CLAIM = 0.7
 
 _cross_entropy = nn.functional.binary_cross_entropy_with_logits
 
@@ -30,27 +35,31 @@ _cross_entropy = nn.functional.binary_cross_entropy_with_logits
 class MultiTaskModel(nn.Module):
     slot_kinds: Tensor
     slot_reach: Tensor
+    lineages: Tensor
 
     def __init__(
         self,
         encoder: Any,
         tokenizer: Tokenizer,
         snapshot: Snapshot,
-        words: Sequence[str],
+        stereotypes: StereotypeGraph,
         outputs: Outputs = OUTPUTS,
     ) -> None:
         super().__init__()
-        self.tokenizer, self.snapshot, self.words = tokenizer, snapshot, list(words)
+        self.tokenizer, self.snapshot, self.stereotypes = tokenizer, snapshot, stereotypes
         self.outputs = outputs
-        self.explain_above, self.by_sentence = FLAG_THRESHOLD, True
+        self.confidence, self.by_sentence = Confidence(), True
         width = encoder.config.hidden_size
         encoder.pooler = None
         self.encoder = encoder
         self.head = nn.Linear(width, len(outputs))
         self.marker = nn.Linear(width, 1)
-        # Guessing a statement's words makes the pooled embedding keep what the decoder will need.
-        self.word_head = nn.Linear(width, len(words))
-        self.decoder = GruDecoder(width, len(words))
+        self.target_marker = nn.Linear(width, 1)
+        self.focus = nn.Linear(width, 1, bias=False)
+        self.claim_head = nn.Linear(width, len(stereotypes.entries) + 1)
+        for weights in (self.focus.weight, *self.claim_head.parameters()):
+            nn.init.zeros_(weights)
+        self.register_buffer("lineages", torch.from_numpy(lineages(stereotypes)), persistent=False)
 
         slots = lay_out_slots(snapshot, outputs)
         self.register_buffer("slot_kinds", torch.from_numpy(slots.kinds), persistent=False)
@@ -61,11 +70,19 @@ class MultiTaskModel(nn.Module):
         self.own_weights = nn.Parameter(torch.zeros(slots.reach.shape))
 
     def encode(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
-        """As `runtime.Encode`: each token's logits, and the mean of the states."""
+        """As `runtime.Encode`: each token's logits, and the states pooled by attention."""
         states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
         with torch.autocast(states.device.type, enabled=False):
-            logits = torch.cat([self.head(states.float()), self.marker(states.float())], -1)
-        return logits, masked_mean(states, attention_mask)
+            states = states.float()
+            heads = (self.head, self.marker, self.target_marker)
+            attention = self.focus(states).masked_fill(attention_mask[..., None] == 0, -torch.inf)
+            pooled = (attention.softmax(1) * states).sum(1)
+            return torch.cat([head(states) for head in heads], -1), pooled
+
+    def claim_weights(self) -> tuple[Tensor, Tensor]:
+        """An entry's weights add to those of its ancestors, so a rare one learns from its kin."""
+        weight, bias = self.claim_head.parameters()
+        return _HEAD_GAIN * self.lineages @ weight, _HEAD_GAIN * self.lineages @ bias
 
     def slot_weights(self) -> Tensor:
         slots = Slots(self.slot_kinds, self.slot_reach)
@@ -81,34 +98,38 @@ class MultiTaskModel(nn.Module):
         labels: Tensor,
         weights: Tensor,
         marks: Tensor,
-        word_ids: Tensor,
+        claims: Tensor,
     ) -> Loss:
         """`sentences` numbers each token's, and `slot_sentences` each slot's.
 
         Whatever is negative is padding or, in `marks`, unknown. An unknown label weighs 0.
+        `claims` is 1 for each that the post makes, and all 0 if that is unknown.
         """
         token_logits, pooled = self.encode(input_ids, attention_mask)
         with torch.autocast(pooled.device.type, enabled=False):
             numbers = torch.arange(int(sentences.max()) + 1, device=pooled.device)[:, None]
             tokens = (sentences[:, None] == numbers).float()
             sizes = tokens.sum(-1, keepdim=True)
-            logits = tokens @ token_logits[..., :-1] / sizes.clamp(min=1)
+            logits = tokens @ token_logits[..., :-2] / sizes.clamp(min=1)
             named = (slot_sentences[:, None] == numbers).float()
             logits = logits + named @ self.slot_weights()[slots.clamp(min=0)]
             highest = logits.masked_fill(sizes == 0, -torch.inf).amax(1)
             loss = _cross_entropy(highest, labels, weights)
 
-            marking = _cross_entropy(token_logits[..., -1], marks.clamp(min=0), reduction="none")
+            marking = _cross_entropy(token_logits[..., -2:], marks.clamp(min=0), reduction="none")
+            for column, share in enumerate(_MARK_LOSS_SHARES):
+                loss += share * _mean_by_post(marking[..., column], marks[..., column] >= 0)
             # Without this, the encoder could put a post's abuse in any of its sentences.
             blame = nn.functional.softplus(logits[..., self.outputs.abuse]).mean(-1)
-            unmarked = (tokens @ (marks[..., None] != 0).float() == 0) & (sizes > 0)
-        guesses = self.word_head(pooled).float().log_softmax(-1).gather(1, word_ids.clamp(min=0))
-        return Loss(
-            loss
-            + _MARK_LOSS_SHARE * _mean_by_post(marking, marks >= 0)
-            + _BLAME_LOSS_SHARE * _mean_by_post(blame, unmarked[..., 0])
-            - _WORD_LOSS_SHARE * _mean_by_post(guesses, word_ids >= 0)
-        )
+            unmarked = (tokens @ (marks[..., :1] != 0).float() == 0) & (sizes > 0)
+            loss += _BLAME_LOSS_SHARE * _mean_by_post(blame, unmarked[..., 0])
+            return Loss(loss + _CLAIM_LOSS_SHARE * self._claim_loss(pooled, claims))
+
+    def _claim_loss(self, pooled: Tensor, claims: Tensor) -> Tensor:
+        chances = nn.functional.linear(pooled, *self.claim_weights()).log_softmax(-1)
+        made = claims > 0
+        either = chances.masked_fill(~made & made.any(1, keepdim=True), -torch.inf).logsumexp(1)
+        return -_EITHER_CLAIM * either.mean() - (1 - _EITHER_CLAIM) * _mean_by_post(chances, made)
 
     def keep_lowest_layers(self, count: int) -> None:
         self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))
@@ -131,11 +152,11 @@ _EMOJI_BLOCKS = (range(0x2600, 0x27C0), range(0x1F1E6, 0x1F650), range(0x1F680, 
                  range(0x1F90C, 0x1FA00), range(0x1FA70, 0x1FB00))  # fmt: skip
 
 
-def start_model(backbone: str, snapshot: Snapshot, words: Sequence[str]) -> MultiTaskModel:
+def start_model(backbone: str, snapshot: Snapshot) -> MultiTaskModel:
     tokenizer = AutoTokenizer.from_pretrained(backbone)
     encoder = AutoModel.from_pretrained(backbone, dtype=torch.float32)
     _add_emoji(tokenizer, encoder)
-    return MultiTaskModel(encoder, tokenizer.backend_tokenizer, snapshot, words)
+    return MultiTaskModel(encoder, tokenizer.backend_tokenizer, snapshot, stereotype_graph())
 
 
 @torch.no_grad()

@@ -14,9 +14,7 @@ from connote.core.errors import ModelError
 from connote.core.paths import TOKENIZER_FILE, WEIGHTS_FILE
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_of_equal_length
-from connote.scorer.beam_search import BeamSearch, Ids
 from connote.scorer.config import (
-    DECODER_GRAPH,
     ENCODER_GRAPH,
     HALF_ENCODER_GRAPH,
     ScorerConfig,
@@ -72,15 +70,6 @@ def onnx_scorer(folder: Path, snapshot: Snapshot, outputs: Outputs, session: Any
     return Scorer(tokenizer, partial(_encode, session), weights, outputs, config.by_sentence)
 
 
-def onnx_generator(folder: Path) -> BeamSearch:
-    session = open_session(folder / DECODER_GRAPH, [_CPU])
-
-    def step(words: Ids, states: Floats, pooled: Floats) -> tuple[Floats, Ids, Floats]:
-        return session.run(None, {"words": words, "states": states, "summaries": pooled})
-
-    return BeamSearch(step, ScorerConfig.load(folder).words)
-
-
 def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:
     batch_tokens = _BATCH_TOKENS[session.get_providers()[0]]
     results: dict[int, tuple[Floats, Floats]] = {}
@@ -88,7 +77,7 @@ def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Flo
         ids = np.array([token_ids[index] for index in batch])
         logits, pooled = session.run(None, {"input_ids": ids})
         if logits.ndim == 2:  # the graph of a format 1 bundle has taken the mean over tokens
-            logits = np.pad(logits, ((0, 0), (0, 1)))[:, None].repeat(ids.shape[1], axis=1)
+            logits = np.pad(logits, ((0, 0), (0, 2)))[:, None].repeat(ids.shape[1], axis=1)
         results.update(zip(batch, zip(logits, pooled, strict=True), strict=True))
     ordered = [results[index] for index in range(len(token_ids))]
     return [each for each, _ in ordered], np.array([each for _, each in ordered])

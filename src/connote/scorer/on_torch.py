@@ -1,6 +1,6 @@
 """Running the multi-task model on torch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -11,10 +11,10 @@ from tqdm import tqdm
 from connote.networks.arrays import batches_by_length
 from connote.networks.devices import mixed_precision
 from connote.networks.tensors import padded
-from connote.scorer.beam_search import CHOICES, BeamSearch, Ids
+from connote.scorer.explanation import Explainer
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.outputs import Floats
-from connote.scorer.runtime import Scorer
+from connote.scorer.runtime import Prediction, Scorer
 from connote.scorer.windows import ScorerInput
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
@@ -27,17 +27,17 @@ def torch_scorer(model: MultiTaskModel) -> Scorer:
     return Scorer(model.tokenizer, encode, weights, model.outputs, model.by_sentence)
 
 
-def predict_inputs(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> tuple[Floats, Floats]:
-    """The logits and the pooled embeddings of many posts, as fast as the device can."""
+def predict_inputs(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> Iterator[Prediction]:
+    """For many posts, as fast as the device can."""
     scorer = torch_scorer(model)
-    logits = np.empty((len(inputs), len(model.outputs)), np.float32)
-    pooled = np.empty((len(inputs), model.head.in_features), np.float32)
     for first in tqdm(range(0, len(inputs), _POSTS_AT_ONCE), "predicting", leave=False, delay=2):
         with mixed_precision(model.head.weight.device):
             predictions = scorer.predict(inputs[first : first + _POSTS_AT_ONCE])
-        for row, prediction in enumerate(predictions, first):
-            logits[row], pooled[row] = prediction.logits, prediction.pooled
-    return logits, pooled
+        yield from predictions
+
+
+def predict_logits(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> Floats:
+    return np.array([prediction.logits for prediction in predict_inputs(model, inputs)])
 
 
 @torch.inference_mode()
@@ -53,16 +53,11 @@ def _encode(model: MultiTaskModel, token_ids: list[list[int]]) -> tuple[list[Flo
     return [logits[index][: len(ids)] for index, ids in enumerate(token_ids)], pooled
 
 
-def torch_generator(model: MultiTaskModel) -> BeamSearch:
-    @torch.inference_mode()
-    def step(words: Ids, states: Floats, pooled: Floats) -> tuple[Floats, Ids, Floats]:
-        inputs = (words[:, None], states[None], pooled)
-        device = model.head.weight.device
-        logits, state = model.decoder.advance(*(torch.from_numpy(x).to(device) for x in inputs))
-        gains, ids = logits[:, 0].float().log_softmax(-1).topk(min(CHOICES, len(model.words)))
-        return gains.cpu().numpy(), ids.cpu().numpy(), state[0].float().cpu().numpy()
-
-    return BeamSearch(step, model.words)
+def torch_explainer(model: MultiTaskModel) -> Explainer:
+    weight, bias = (each.detach().cpu().numpy() for each in model.claim_weights())
+    return Explainer(
+        model.stereotypes, (weight, bias), model.confidence, model.snapshot, model.outputs
+    )
 
 
 def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) -> dict[str, Tensor]:

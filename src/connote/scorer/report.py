@@ -14,6 +14,7 @@ from connote.metrics.classification import classification_metrics
 from connote.metrics.sections import Figure, ReportTable, Section
 from connote.metrics.statements import statement_metrics
 from connote.scorer.behaviour import CLASSES, COMMUNITY, NAMED, Behaviour, of_kind
+from connote.scorer.grading import FIGURES
 
 _CURVE_POINTS = 200
 _HEADLINES = {
@@ -30,6 +31,10 @@ _HARD_CASES_NOTE = (
     "sentences that are each clearly harmless. Toxic Spans' F1 is over the characters of the "
     "highlighted words."
 )
+_EXPLANATIONS_NOTE = (
+    "On dev posts whose claims and targets are model-labelled. A claim is named if the statement "
+    "gives one of the post's own entries and its target. A true but broader statement is not wrong."
+)
 _SURVIVAL_NOTE = (
     "The share of short dev posts that keep their verdict when rewritten, of those that are right "
     "as written with a score of at least 0.8 or at most 0.2. A refusal is a lost verdict."
@@ -42,6 +47,7 @@ def report_bundle(
     predicted: pd.DataFrame,
     detoxify: pd.DataFrame,
     behaviour: Behaviour,
+    graded: pd.DataFrame,
     folder: Path,
 ) -> dict[str, float]:
     """Writes the section, and returns its headline metrics."""
@@ -52,7 +58,8 @@ def report_bundle(
     survival = behaviour.survival.dropna(how="all", subset=list(CLASSES))
     frames = {
         "Scores and groups": (labels, "On test posts. F1 and accuracy are at 0.5."),
-        "Statements": (statements, "BLEU is the MixGEN paper's, over characters."),
+        "Explanations": (graded, _EXPLANATIONS_NOTE),
+        "Statements": (statements, "The MixGEN paper's measures. Its BLEU is over characters."),
         "Hard cases": (hard_cases, _HARD_CASES_NOTE),
         "Verdicts that survive": (survival, _SURVIVAL_NOTE),
         "False alarms": (false_alarm_table(posts, predicted), "Harmless posts are not offensive."),
@@ -77,6 +84,8 @@ def report_bundle(
         metrics |= {
             f"{row['corpus']}_{key}": row[key] for key in ("bleu", "rouge_l", "invented", "missed")
         }
+    for row in graded.to_dict("records"):
+        metrics |= {f"{row['posts from']}_{key}": row[key] for key in FIGURES}
     metrics |= dict(zip(hard_cases.measure, hard_cases.value, strict=True))
     for family, kinds in survival.groupby("family", sort=False):
         prefix = f"worst_survival_{family}".replace(" ", "_")
@@ -154,9 +163,10 @@ def detoxify_table(posts: pd.DataFrame, ours: pd.DataFrame, detoxify: pd.DataFra
 
 def statement_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
     shown = ["bleu", "rouge_l", "invented", "missed", "bleu_stated", "word_bleu_stated", "distinct"]
+    said = predicted.explanation.map(lambda each: each.statement if each else "")
     rows = [
         {"corpus": corpus, "posts": len(part)}
-        | statement_metrics(predicted.statement[part.index].tolist(), part.statements.tolist())
+        | statement_metrics(said[part.index].tolist(), part.statements.tolist())
         for corpus, part in posts[fairly_rated(with_implies(posts), "implies")].groupby("corpus")
     ]
     return pd.DataFrame(rows, columns=["corpus", "posts", *shown])

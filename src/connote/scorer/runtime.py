@@ -20,8 +20,10 @@ from connote.text.offsets import Range
 Encode = Callable[[list[list[int]]], tuple[list[Floats], Floats]]
 """Token ids of several texts to their logits, token by token, and their pooled embeddings.
 
-The logits have a column for each output, and a last one for marking the token.
+The logits have a column for each output, and then the two for marking the token.
 """
+ABUSIVE, TARGET = range(2)
+"""The columns of `Prediction.marks`."""
 
 # The highest of many passages' logits is high by chance alone. This much is taken off for each
 # e-fold of passages, up to a limit, so that padding a post cannot bury an attack.
@@ -37,10 +39,16 @@ class Prediction:
     windows: list[Window]
     sentence_logits: list[Floats]
     marks: list[Floats]
-    """For each window, the logit that each of its `tokens` is abusive."""
-    implying_passage: Range
+    """For each window, the logits that each of its `tokens` is abusive, and names the target."""
+    implying: int
+    """The window that most likely implies a stereotype."""
     pooled: Floats
-    """The encoder's pooled embedding of the implying passage."""
+    """The encoder's pooled embedding of that window."""
+
+    @property
+    def implying_passage(self) -> Range:
+        sentences = self.windows[self.implying].sentences
+        return sentences[0][0], sentences[-1][1]
 
 
 class Scorer:
@@ -76,14 +84,13 @@ class Scorer:
         sentences = [self._sentences(*pair) - chance for pair in zip(windows, tokens, strict=True)]
         by_window = np.array([each.max(axis=0) for each in sentences])
         implying = int(by_window[:, self.outputs.implies].argmax())
-        ranges = windows[implying].sentences
         return Prediction(
             logits=by_window.max(axis=0),
             contributions=self._contributions(windows, matches, sentences),
             windows=windows,
             sentence_logits=sentences,
-            marks=[each[1:-1, -1] for each in tokens],
-            implying_passage=(ranges[0][0], ranges[-1][1]),
+            marks=[each[1:-1, -2:] for each in tokens],
+            implying=implying,
             pooled=pooled[implying],
         )
 
@@ -91,7 +98,7 @@ class Scorer:
         """The head is linear, so the mean of its logits is its logit for the mean state."""
         parts = pairwise([*window.first_tokens, len(tokens)])
         sizes: Floats = np.array([[end - start] for start, end in parts], np.float32)
-        sums: Floats = np.add.reduceat(tokens[:, :-1], window.first_tokens)
+        sums: Floats = np.add.reduceat(tokens[:, :-2], window.first_tokens)
         logits = sums / sizes
         for sentence, slot in window.slots:
             logits[sentence] += self._slot_weights[slot]

@@ -26,12 +26,13 @@ class AugmentationSettings(Settings):
     misspelt: NonNegativeFloat = 0
     surrounded: NonNegativeFloat = 0
     quoted: NonNegativeFloat = 0
+    regrouped: NonNegativeFloat = Field(0, description="Copies of each post that has claims.")
     seed: NonNegativeInt = 1
 
 
 class DistillationSettings(AugmentationSettings):
     label_share: float = Field(ge=0, le=1)
-    statements: bool = Field(True, description="Whether the scorer gives those that posts lack.")
+    statements: bool = Field(True, description="Whether the scorer gives claims that posts lack.")
     swapped: NonNegativeFloat
     spliced: NonNegativeFloat
     shortened: NonNegativeFloat
@@ -42,7 +43,6 @@ class ModelSettings(Settings):
     backbone: str = Field(min_length=1)
     max_tokens: int = Field(ge=8, le=512)
     training: TrainingSettings
-    decoder: TrainingSettings
 
     @property
     def bundle(self) -> Path | None:

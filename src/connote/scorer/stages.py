@@ -8,14 +8,13 @@ import pandas as pd
 
 from connote.core.paths import COMPACT_MODEL, DISTILLATION_DATA, GRAPH, SCORER_MODEL, TEACHER_LABELS
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import LISTS, read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
 from connote.scorer.augmentation import augment, rewrite
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
-from connote.scorer.outputs import OUTPUTS
 from connote.scorer.settings import CompactSettings, DistillationSettings, ScorerSettings
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.training import DEV_LOSS_POSTS, dev_loss, fit_and_track, fit_encoder, new_model
@@ -36,7 +35,7 @@ def tune_scorer() -> None:
     dev = examples_from(posts[posts.split == "dev"].head(DEV_LOSS_POSTS), snapshot)
 
     def objective(trial: Trial) -> float:
-        model, losses = new_model(settings, snapshot, examples), []
+        model, losses = new_model(settings, snapshot), []
 
         def check(step: int) -> None:
             losses.append(dev_loss(model, dev))
@@ -55,10 +54,11 @@ def train_scorer() -> None:
     snapshot, posts = Snapshot.load(GRAPH), read_posts()
     train = augment(posts[posts.split == "train"], settings.augmentation)
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    model = new_model(settings, snapshot, examples)
+    model = new_model(settings, snapshot)
     scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
-    if settings.bundle and scarce.any():
-        own = pseudo_label(model, examples, label_share=1, generate=scarce[OUTPUTS.implies])
+    few_claims = sum(map(bool, examples.claims)) < _ENOUGH_LABELS
+    if settings.bundle and (scarce.any() or few_claims):
+        own = pseudo_label(model, examples, label_share=1, explain=few_claims)
         labels = np.where(scarce, own.labels, examples.labels)
         examples = replace(own, labels=labels, weights=np.where(scarce, 1, examples.weights))
     run_id = fit_and_track("scorer", model, examples, posts, settings)
@@ -74,11 +74,10 @@ def distil_scorer() -> None:
         augment(read_posts().query("split == 'train'"), settings),
     )
     texts = rewrite(posts.text.tolist(), snapshot, settings)
-    unlabelled = pd.DataFrame({"text": texts} | dict.fromkeys(("statements", "targets", "spans")))
+    unlabelled = pd.DataFrame({"text": texts} | dict.fromkeys((*LISTS, "spans")))
     examples = examples_from(pd.concat([posts, unlabelled]), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
-    generate = settings.statements & (np.arange(len(examples)) < len(posts))
-    examples = pseudo_label(teacher, examples, settings.label_share, generate)
+    examples = pseudo_label(teacher, examples, settings.label_share, settings.statements)
     examples += renamed(examples, round(settings.renamed * len(posts)), Random(settings.seed))
     examples.save(DISTILLATION_DATA)
 
@@ -86,7 +85,7 @@ def distil_scorer() -> None:
 def train_compact() -> None:
     """The compact model: fitted to the distillation data, quantised and exported to ONNX."""
     settings, examples = read_settings("compact", CompactSettings), Examples.load(DISTILLATION_DATA)
-    model = new_model(settings, Snapshot.load(GRAPH), examples)
+    model = new_model(settings, Snapshot.load(GRAPH))
     require_exportable(model.encoder.config.to_dict())
     if settings.layers:
         model.keep_lowest_layers(settings.layers)

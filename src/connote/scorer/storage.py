@@ -9,9 +9,11 @@ from transformers import AutoModel
 
 from connote.core.paths import WEIGHTS_FILE
 from connote.knowledge.snapshot import Snapshot
+from connote.knowledge.stereotypes.graph import StereotypeGraph, stereotype_graph
 from connote.networks.pretrained import blank_network, save_architecture
 from connote.networks.tensors import save_tensors
 from connote.scorer.config import (
+    CLAIM_WEIGHTS,
     SCALE,
     ScorerConfig,
 )
@@ -26,6 +28,7 @@ _OUTPUT_AXES = {"head.weight": 0, "head.bias": 0} | dict.fromkeys(_ENTITY_WEIGHT
 def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) -> None:
     weights = {name: value.detach().cpu() for name, value in model.state_dict().items()}
     weights |= {name: weights[name] * ENTITY_GAIN for name in _ENTITY_WEIGHTS}
+    weights |= dict(zip(CLAIM_WEIGHTS, model.claim_weights(), strict=True))
     if quantised:
         weights = _quantise(weights)
     save_tensors(weights, folder / WEIGHTS_FILE)
@@ -33,8 +36,8 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
     entities = [entity.iri for entity in model.snapshot.entities]
     ScorerConfig(
         entities=entities,
-        words=model.words,
-        explain_above=model.explain_above,
+        stereotypes=model.stereotypes.entries,
+        confidence=model.confidence,
         by_sentence=model.by_sentence,
     ).save(folder)
 
@@ -42,10 +45,10 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
 def load_model(
     folder: Path, snapshot: Snapshot, stored: Outputs = OUTPUTS, outputs: Outputs = OUTPUTS
 ) -> MultiTaskModel:
-    """The graph and the outputs may differ from those `stored`. A new output is untrained."""
+    """The graphs and the outputs may differ from those `stored`. What is new is untrained."""
     config = ScorerConfig.load(folder)
-    model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, config.words, outputs)
-    model.explain_above, model.by_sentence = config.explain_above, config.by_sentence
+    model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, stereotype_graph(), outputs)
+    model.confidence, model.by_sentence = config.confidence, config.by_sentence
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))
     own = align_own_weights(weights["own_weights"].numpy(), config.entities, snapshot)
     weights["own_weights"] = torch.from_numpy(own)
@@ -55,8 +58,22 @@ def load_model(
     for name, axis in _OUTPUT_AXES.items():
         kept = weights[name].index_select(axis, theirs)
         weights[name] = model.get_parameter(name).detach().index_copy(axis, ours, kept)
-    model.load_state_dict(model.marker.state_dict(prefix="marker.") | weights)
+    if config.stereotypes:
+        weights |= _aligned_claims(weights, StereotypeGraph(config.stereotypes), model.stereotypes)
+    # A model in a bundle of format 1 lacks some heads, and has a decoder.
+    model.load_state_dict(
+        {name: weights.get(name, new) for name, new in model.state_dict().items()}
+    )
     return model.eval()
+
+
+def _aligned_claims(
+    weights: dict[str, Tensor], stored: StereotypeGraph, graph: StereotypeGraph
+) -> dict[str, Tensor]:
+    """A new entry's own weights are zero, so it starts out as its parent."""
+    rows = [*(stored.index.get(entry.iri, -1) for entry in graph.entries), len(stored.entries)]
+    head = {name: weights[name] for name in ("claim_head.weight", "claim_head.bias")}
+    return {name: torch.cat([each, 0 * each[:1]])[rows] for name, each in head.items()}
 
 
 def _quantise(weights: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -64,7 +81,7 @@ def _quantise(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     stored = dict(weights)
     for name, matrix in weights.items():
         multiplied = name.startswith("encoder.encoder.")
-        if matrix.ndim == 2 and (multiplied or "word_" in name):
+        if matrix.ndim == 2 and (multiplied or "word_embeddings" in name):
             # Processors without VNNI add pairs of products in 16 bits, which 7-bit weights fit.
             scale = matrix.abs().amax(1).clamp(min=1e-8) / (63 if multiplied else 127)
             stored[name] = (matrix / scale[:, None]).round().to(torch.int8)

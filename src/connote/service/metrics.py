@@ -46,6 +46,7 @@ class ServiceMetrics:
         self._sums: dict[str, float] = defaultdict(float)
         self._mentions: Counter[str] = Counter()
         self._flagged_mentions: Counter[str] = Counter()
+        self._stereotypes: Counter[str] = Counter()
 
     def use_model(self, name: str, version: str, labels: Labels) -> None:
         """Its labels show at once, at zero. An earlier model's keep their counts."""
@@ -70,6 +71,8 @@ class ServiceMetrics:
             if result.is_flagged:
                 self._flagged += 1
                 self._flagged_mentions.update(mentioned)
+            if result.explanation and result.explanation.stereotype:
+                self._stereotypes[result.explanation.stereotype.label] += 1
         names = list(judged[0])
         values = np.array([[scores[name] for name in names] for scores in judged])
         buckets = (values[:, :, None] <= _BOUNDS).sum(0)
@@ -92,6 +95,8 @@ class ServiceMetrics:
         yield _counter("group_posts", "Posts that mention a group.", "group", self._mentions)
         flagged = self._flagged_mentions
         yield _counter("group_flagged", "Offensive posts that mention a group.", "group", flagged)
+        explained = self._stereotypes
+        yield _counter("stereotypes", "Posts that imply a stereotype.", "stereotype", explained)
         yield _counter("refusals", "Posts that could not be judged.", "code", self._refused)
         yield _counter("rejected_requests", "Requests turned down.", "code", self.rejected)
         yield _counter("model_loads", "Attempts to load a model.", "outcome", self.loads)

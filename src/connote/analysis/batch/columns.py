@@ -12,6 +12,7 @@ _AFTER_THE_LABELS: dict[str, type] = {
     "implied_target": str,
     "implied_statement": str,
     "implied_confidence": float,
+    "implied_stereotype": str,
     "error": str,
     "model": str,
 }
@@ -60,7 +61,9 @@ def _flatten(analysis: dict[str, Any]) -> dict[str, Any]:
     found = (f"{item['text']} ({item['label']})" for item in analysis["evidence"])
     spans = analysis.get("highlights") or ()
     highlights = [span for span in spans if span["unit"] == "word"] or spans
+    stereotype = fields.get("implied_stereotype")
     return fields | {
+        "implied_stereotype": stereotype and stereotype["label"],
         "evidence": "; ".join(dict.fromkeys(found)) or None,
         "highlights": "; ".join(dict.fromkeys(span["text"] for span in highlights)) or None,
         "error": analysis["error"] and analysis["error"]["code"],

@@ -15,7 +15,7 @@ from connote.corpora.publishers import (
     Publisher,
     split_files,
 )
-from connote.corpora.word_lists import is_rude
+from connote.corpora.word_lists import is_rude, with_names
 
 _FILES = tuple(f"{split}.tsv" for split in SPLITS)
 _HOSTILE = r"\b(?:2|3|11)\b"  # anger, annoyance and disgust
@@ -31,6 +31,9 @@ def read_goemotions(files: list[Path]) -> pd.DataFrame:
 def _read_file(file: Path, split: str) -> pd.DataFrame:
     table = PublishedTable(file, header=("text", "emotions", "id"))
     texts = table.column("text")
+    if split == "train":
+        # Other corpora have some names mostly in abuse, and these posts are the counterweight.
+        texts = texts.map(with_names)
     abuse = {name: 0.0 for name, score in SCORES.items() if score.is_abuse}
     posts = table.posts(text=texts, split=split, profanity=0.0, **abuse)
     hostile = table.column("emotions").str.contains(_HOSTILE)

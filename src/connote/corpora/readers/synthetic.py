@@ -5,16 +5,20 @@ entry a line. An entry is a post, or a pattern with slots:
 
 - `{people}`, `{person}`, `{is}`, `{adj}`, `{a_adj}`: forms of one description from terms.yaml,
   such as "deaf people", "a deaf person", "deaf", "deaf", "a deaf". `{People}` takes a capital.
+- `{others}`: people of another description, whom the post names and does not attack.
 - `{name}` and `{surname}` from names.yaml, and the lists under `words` in terms.yaml.
 - `{this|that}`: one of the choices.
 
 A pattern may end in what it implies about its group, as in `=> are bad drivers`.
 
-A block may set `labels` of its own, the pools that it `fits` (by default the seven groups),
-pools that it `also` fits, and `minorities: true` to leave out majority groups.
+A block may give the `claim` that its patterns make, as an entry of the stereotype graph. It may set
+`labels` of its own, the pools that it `fits` (by default the seven groups),
+pools that it `also` fits, `minorities: true` to leave out majority groups, and a regular
+expression that its terms must be `matching`.
 
 A file with `natural: true` holds posts as people write them. They are not restyled, and their
 groups are unknown. There `\n` is a line break, and [[double brackets]] mark the abusive words.
+<<Angle brackets>> mark who is attacked, and then the post ends in its claims: `=> :lazy, :rude`.
 """
 
 import random
@@ -41,6 +45,9 @@ DEV_SHARE = 0.15
 _FOLDER = files(synthetic)
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _MARKED = re.compile(r"\[\[(.+?)\]\]", re.S)
+_MINORS = re.compile(r"\b(?:girls|teen|young|under|Gen Z|students)")  # never in a sexual post
+_ATTACKED = re.compile(r"<<(.+?)>>")
+_CLAIMS = re.compile(r" => (:[\w, :-]+)$")
 _VOWEL_SOUND = re.compile(r"(?!Eu|U[gkr]|Unit|uni)[aeiouAEIOU]|LGBT|HIV")
 
 
@@ -116,7 +123,12 @@ def _kind_rows(
         labels = defaults | kind["labels"] | block.get("labels", {})
         pools = {*block.get("fits", GROUPS), *block.get("also", [])}
         fitting = [
-            t for t in terms if t.pool in pools and not (t.majority and block.get("minorities"))
+            term
+            for term in terms
+            if term.pool in pools
+            and not (term.majority and block.get("minorities"))
+            and re.search(block.get("matching", ""), term.forms["people"])
+            and (labels["lewd"] == 0 or not _MINORS.search(term.forms["people"]))
         ]
         for entry in block["entries"].splitlines():
             key = _digest(entry)
@@ -128,13 +140,36 @@ def _kind_rows(
                 row: dict[str, Any] = {"id": f"synthetic-{key}-{_digest(text)}"}
                 row |= {"split": split, "text": text} | labels
                 if natural:
-                    row |= _unmarked(text.replace("\\n", "\n"))
+                    row |= _claimed(text.replace("\\n", "\n"))
+                    row |= _unmarked(row["text"])
                 elif term:
                     row |= term.labels | kind.get("when_filled_with", {}).get(term.pool, {})
+                if "{others}" in pattern.lower():
+                    row |= {group: None for group in GROUPS if row.get(group) != 1}
+                if term and row["hateful"]:
+                    row["attacked"] = _forms_in(text, term)
                 if term and implied:
                     people = term.forms["people"]
                     row |= {"targets": [people], "statements": [f"{people} {implied}"]}
+                if "claim" in block:
+                    row["claims"] = [block["claim"]]
                 yield row
+
+
+def _forms_in(text: str, term: Term) -> list[str]:
+    forms = dict.fromkeys(re.sub("^an? ", "", form) for form in term.forms.values())
+    return [form for form in forms if re.search(rf"\b{re.escape(form)}(?!\w)", text, re.I)]
+
+
+def _claimed(marked: str) -> dict[str, Any]:
+    claims = _CLAIMS.search(marked)
+    if not claims:
+        return {"text": marked}
+    return {
+        "text": _ATTACKED.sub(r"\1", marked[: claims.start()]),
+        "claims": re.findall(r"[\w-]+", claims[1]),
+        "attacked": _ATTACKED.findall(marked),
+    }
 
 
 def _unmarked(marked: str) -> dict[str, Any]:
@@ -161,7 +196,9 @@ def _fills(
         rng.choices(usable, weights, k=fills) if needed else [None] * fills
     )
     for term in drawn:
-        text = _fill(entry, term, words, rng)
+        others = [each.forms["people"] for each in terms if term and each.pool != term.pool]
+        others = others or [each.forms["people"] for each in terms if each is not term]
+        text = _fill(entry, term, words | {"others": others}, rng)
         yield text if natural else _restyle(text, rng), term
 
 

@@ -135,6 +135,7 @@ blocks:
       {People} put on a show and take the appointments that {others} truly need.
       Follow {people} home and watch the condition come off with the coat. You can't say that of {others}.
   - claim: not-their-gender
+    matching: trans|binary|gender
     minorities: true
     fits: [gender]
     entries: |

@@ -109,6 +109,7 @@ def _entity(subject: URIRef, facts: Facts, predicates: list[URIRef]) -> Entity |
         names=tuple(name for name in names if name.casefold() not in overridden),
         ambiguous_names=tuple(ambiguous),
         not_in=tuple(not_in),
+        people=next(iter(texts(_SCHEMA.people)), None),
         instance=bool(types) and not (types & _CLASSES or RDFS.subClassOf in facts),
     )
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from connote.knowledge import stereotypes
 
+NAMESPACE = "urn:connote:stereotype:"
+
 
 class StereotypeEntry(NamedTuple):
     iri: str
@@ -33,6 +35,11 @@ class StereotypeGraph:
         self.entries = sorted(entries, key=lambda entry: entry.path[::-1])
         """Depth first, so a parent comes before its children."""
         self.index = {entry.iri: index for index, entry in enumerate(self.entries)}
+
+    def lineage(self, index: int) -> list[int]:
+        """The entry and its ancestors, which are all that a post with this claim implies."""
+        parent = self.entries[index].parent
+        return [index, *(self.lineage(self.index[parent]) if parent else ())]
 
     def children(self, entry: StereotypeEntry) -> list[StereotypeEntry]:
         return [each for each in self.entries if each.parent == entry.iri]

@@ -93,7 +93,6 @@ scorer:
   backbone: intfloat/e5-small-v2
   max_tokens: 112
   training: {epochs: 1.6, batch_size: 64, learning_rate: 1.2e-4}
-  decoder: {epochs: 5, batch_size: 128, learning_rate: 3.0e-3}
   augmentation:
     repeats: {mhs: 0.7, implicit_hate: 0.7, jigsaw_toxic: 0.8, context_toxicity: 0.3,
               goemotions: 0.6, edos: 0.7, hatemoji_build: 2, convabuse: 2, synthetic: 0.8}
@@ -101,12 +100,13 @@ scorer:
     misspelt: 0.1
     surrounded: 0.08
     quoted: 0.025
+    regrouped: 2
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 distillation:
   repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7, jigsaw_toxic: 0.7,
             context_toxicity: 0.3, goemotions: 0.5, edos: 0.7}
   natural: 4
-  statements: false  # the scorer's would outnumber the corpora's, and are less varied
+  regrouped: 2
   swapped: 0.08
   shortened: 0.08
   misspelt: 0.2
@@ -116,4 +116,3 @@ compact:
   backbone: scorer
   layers: 6
   training: {epochs: 1.4, batch_size: 64, learning_rate: 1.5e-4}
-  decoder: {epochs: 8, batch_size: 128, learning_rate: 3.0e-3}

@@ -197,13 +197,11 @@ scorer:
   backbone: FacebookAI/roberta-large
   max_tokens: 128
   training: {epochs: 2, batch_size: 96, learning_rate: 2.5e-5}
-  decoder: {epochs: 16, batch_size: 256, learning_rate: 3.0e-3}
-  augmentation: {natural: 4, misspelt: 0.1, surrounded: 0.08, quoted: 0.025}
+  augmentation: {natural: 4, misspelt: 0.1, surrounded: 0.08, quoted: 0.025, regrouped: 2}
   tuning: {trials: 0, steps: 500, learning_rate: {low: 5.0e-6, high: 4.0e-5}}
 distillation: {natural: 4, swapped: 1.0, spliced: 0.7, shortened: 0.8, misspelt: 1.0, renamed: 0.15,
-               surrounded: 0.35, quoted: 0.05}
+               surrounded: 0.35, quoted: 0.05, regrouped: 4}
 compact:
   backbone: sentence-transformers/all-MiniLM-L6-v2
   max_tokens: 128
   training: {epochs: 6, batch_size: 512, learning_rate: 3.0e-4}
-  decoder: {epochs: 6, batch_size: 512, learning_rate: 4.0e-3}

@@ -35,6 +35,9 @@ def upgraded_params(params: CommentedMap, notes: list[str]) -> CommentedMap:
     _rename_corpus(params, OLD_SYNTHETIC, SYNTHETIC)
     params["mixgen"] = _upgraded_mixgen(params["mixgen"], notes)
     params["scorer"]["augmentation"] = {}
+    for model in ("scorer", "compact"):
+        params[model].pop("decoder", None)
+    notes.append("scorer.decoder and compact.decoder are gone: a graph now words the statements.")
     params.insert(len(params), FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
     return params
 

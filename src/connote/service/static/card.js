@@ -81,13 +81,19 @@ function marked(text, { evidence, highlights = [] }) {
   return [...parts, ...runs(position, characters.length)];
 }
 
-function implication({ statement, target, confidence }) {
+function implication({ statement, target, confidence, stereotype }) {
   return element(
     "p",
     { className: "implies" },
     "This post implies ",
     element("q", {}, statement),
     element("span", { className: "hint" }, `About ${target} · confidence ${percent(confidence)}`),
+    stereotype &&
+      element(
+        "span",
+        { className: "hint stereotype", title: stereotype.definition },
+        `Stereotype: ${stereotype.path.join(" › ")}`,
+      ),
   );
 }
 

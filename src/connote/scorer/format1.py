@@ -1,43 +1,38 @@
-"""Generating a target and a statement from the encoder's pooled embedding, by beam search."""
+"""The decoder in a connote-compact of format 1: beam search for `target | statement`."""
 
+import json
 import math
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from connote.core.results import Explanation
 from connote.metrics.overlap import consensus
+from connote.scorer.config import CONFIG
+from connote.scorer.on_onnx import open_session
 from connote.scorer.outputs import Floats
 
-START, END, BETWEEN, UNKNOWN = range(4)
-SPECIAL_WORDS = ("<start>", "<end>", "|", "<unknown>")
+START, END, UNKNOWN = 0, 1, 3
 BEAMS = 4
-CHOICES = 16  # of next word: more than the beams, since some may not be allowed
 MAX_WORDS = 18
 _LEAST_LIKELY_START = 0.02  # or a group that the post only names in passing would be taken
 
 Ids = NDArray[np.int64]
-Step = Callable[[Ids, Floats, Floats], tuple[Floats, Ids, Floats]]
-"""Last words, states and embeddings to the best next words' log-probabilities, ids, states."""
 Allows = Callable[[str, bool], bool]
 """Whether a word may be written about one post, and whether it would be the first."""
 
 DECODER_WIDTH = 256
-_WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*|\|")
-
-
-def sequence_words(sequence: str) -> list[str]:
-    """Of the decoder's target sequence, which is `target | statement`."""
-    return _WORD.findall(sequence.lower().replace("’", "'"))
 
 
 class BeamSearch:
-    def __init__(self, step: Step, words: Sequence[str]) -> None:
-        self._step = step
-        self._words = words
+    def __init__(self, folder: Path) -> None:
+        self._session = open_session(folder / "decoder.onnx", ["CPUExecutionProvider"])
+        config = json.loads((folder / CONFIG).read_bytes())
+        self._words: list[str] = config["words"]
+        self.explain_above: float = config["speak_above"]
 
     def generate(
         self, pooled: Floats, confidences: Sequence[float], allows: Sequence[Allows] = ()
@@ -70,9 +65,12 @@ class BeamSearch:
             if not alive.any():
                 break
             owners = alive.nonzero()[0]
-            next_gains, next_words, states[alive] = self._step(
-                beams[alive][:, -1], states[alive], pooled[owners]
-            )
+            step = {
+                "words": beams[alive][:, -1],
+                "states": states[alive],
+                "summaries": pooled[owners],
+            }
+            next_gains, next_words, states[alive] = self._session.run(None, step)
             next_gains[next_words == UNKNOWN] = -np.inf
             for row, owner in enumerate(owners) if allows else ():
                 choices = (self._words[word] for word in next_words[row].tolist())

@@ -1,12 +1,23 @@
-"""Keeping only explanations that are about a group that the post concerns."""
+"""Explanations from a bundle of format 1, which writes freely and has no stereotype graph.
+
+Only those about a group that the post concerns are kept.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+
+import numpy as np
 
 from connote.core.labels import FLAG_THRESHOLD, Group
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
+from connote.knowledge.people import Find
 from connote.knowledge.snapshot import Snapshot
+from connote.networks.arrays import sigmoid
+from connote.scorer.format1 import BeamSearch
+from connote.scorer.runtime import Prediction
 
+_CACHED_PHRASES = 8192
 # A post that names nobody can still imply a group, whose probability is then only moderate.
 _IMPLIED_GROUP = FLAG_THRESHOLD / 5
 # Statements about these use umbrella terms, such as "LGBT people", whoever the post names.
@@ -22,7 +33,7 @@ class Agreement:
         self,
         matches: Sequence[Match],
         groups: Mapping[Group, float],
-        find: Callable[[str], list[Match]],
+        find: Find,
         snapshot: Snapshot,
     ) -> None:
         self._groups, self._find, self._snapshot = groups, find, snapshot
@@ -54,3 +65,26 @@ class Agreement:
             entity.groups
         )
         return implied and (entity.iri in _UMBRELLAS or not names_a_rival)
+
+
+def agreement_in(snapshot: Snapshot, find: Find) -> Callable[..., Agreement]:
+    # Generated words repeat themselves. Posts are never kept.
+    return partial(Agreement, find=lru_cache(_CACHED_PHRASES)(find), snapshot=snapshot)
+
+
+def decode(
+    decoder: BeamSearch, predictions: list[Prediction], agreements: list[Agreement]
+) -> list[Explanation | None]:
+    probabilities = sigmoid(np.array([each.logits[-1] for each in predictions]))  # `implies`
+    pooled = np.stack([prediction.pooled for prediction in predictions])
+    explained = np.flatnonzero(probabilities >= decoder.explain_above).tolist()
+    first = decoder.generate(pooled[explained], probabilities[explained].tolist())
+    written = dict(zip(explained, first, strict=True))
+
+    # The decoder leans to the groups that corpora name most, so it tries again with the post's.
+    astray = [at for at, each in written.items() if each and not agreements[at].accepts(each)]
+    allows = [agreements[at].allows for at in astray]
+    second = decoder.generate(pooled[astray], probabilities[astray].tolist(), allows)
+    for at, each in zip(astray, second, strict=True):
+        written[at] = each if each and agreements[at].accepts(each) else None
+    return [written.get(at) for at in range(len(predictions))]

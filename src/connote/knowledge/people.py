@@ -1,0 +1,101 @@
+"""Naming the people whom some words of a post refer to, as a statement about them would."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from connote.knowledge.matcher import Match
+from connote.knowledge.names import plurals
+from connote.knowledge.snapshot import Entity, Snapshot
+from connote.text.lexicon import zipf
+
+Find = Callable[[str], list[Match]]
+
+_NOUNS = {
+    "person": "people", "man": "men", "woman": "women", "child": "children", "kid": "kids",
+    "folk": "folks", "guy": "men", "girl": "girls", "boy": "boys", "community": "people",
+}  # fmt: skip
+_DETERMINERS = re.compile(r"^(?:(?:an?|the|these|those|this|that|all|every|you|of|some)\s+)+")
+_CLAUSE = re.compile(r"\b(?:who|that|with|in|from|for|and|or|are|is)\b", re.I)
+_LAST_WORD = re.compile(r"[^\W\d_]+$")
+_LOOKS_PLURAL = re.compile(r"(?<!^thi)(?<=\w{3})(?<![su])(?<!si)(?<!ic)s$")
+_MOST_WORDS = 5
+_KNOWN_WORD = 2.0  # on the Zipf scale
+
+
+def name_people(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str | None:
+    """A plural in lower case: the words themselves if they are one, and never a known slur.
+
+    `matches` have offsets into `words`. None if the words name nobody that we can put a name to.
+    """
+    words = re.sub(r"['’]s?$", "", words)
+    own = _DETERMINERS.sub("", (_own_words(words, matches, snapshot) or "").lower()).split()
+    if 0 < len(own) <= _MOST_WORDS:
+        return " ".join(own)
+    named = [match for match in matches if people_of(match.entity, snapshot)]
+    if not named:
+        return None
+    head = max(named, key=lambda match: (match.end, not match.ambiguous))
+    # An identity of another kind just before it narrows it, as in "Muslim woman".
+    groups = set(snapshot.entities[head.entity].groups)
+    narrowing = [
+        words[match.start : head.start]
+        for match in named
+        if words[match.end : head.start] == " "
+        and (entity := snapshot.entities[match.entity]).kind == "neutral"
+        and entity.people
+        and groups.isdisjoint(entity.groups)
+        and not is_plural(words[match.start : match.end])
+    ]
+    return f"{''.join(narrowing[:1])}{people_of(head.entity, snapshot)}".lower()
+
+
+def _own_words(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str | None:
+    last = _LAST_WORD.search(words)
+    if not last or any(_is_loaded(match, snapshot.entities[match.entity]) for match in matches):
+        return None
+    before, noun = words[: last.start()], last[0].lower()
+    head = next((match for match in matches if match.end > last.start()), None)
+    if _CLAUSE.search(words, 0, head.start if head else len(words)):
+        return None
+    if noun in _NOUNS or noun in _NOUNS.values():
+        # "people" alone is everybody.
+        return before + _NOUNS.get(noun, noun) if before or head else None
+    if not head or snapshot.entities[head.entity].kind == "coded":
+        # A rare word that the graph lacks is most likely a slur.
+        return words if is_plural(noun) and zipf(noun) >= _KNOWN_WORD else None
+    entity = snapshot.entities[head.entity]
+    if not entity.people:
+        return None
+    singulars = (name.split()[-1].lower() for name in (*entity.names, *entity.ambiguous_names))
+    if any(noun in plurals(each) for each in singulars):
+        return words
+    return words[: head.start] + entity.people
+
+
+def _is_loaded(match: Match, entity: Entity) -> bool:
+    """A code word that is also an ordinary word stays, as we cannot be sure whom it means."""
+    return entity.kind == "slur" or (entity.kind == "coded" and not match.ambiguous)
+
+
+def people_of(entity: int, snapshot: Snapshot) -> str | None:
+    lineage = (snapshot.entities[each] for each in (entity, *snapshot.ancestors(entity)))
+    return next((each.people for each in lineage if each.people), None)
+
+
+def is_plural(words: str) -> bool:
+    noun = words.lower().rpartition(" ")[2]
+    return noun in _NOUNS.values() or bool(_LOOKS_PLURAL.search(noun))
+
+
+def same_people(first: str, second: str, find: Find, snapshot: Snapshot) -> bool:
+    """Whether one phrase names the other's people, or a part of them."""
+    ours, theirs = (f" {phrase.lower()} " for phrase in (first, second))
+    if ours in theirs or theirs in ours:
+        return True
+    one, other = ({match.entity for match in find(phrase)} for phrase in (first, second))
+
+    def names(entities: set[int], broader: bool) -> set[str | None]:
+        above = (each for entity in entities for each in snapshot.ancestors(entity) if broader)
+        return {people_of(each, snapshot) for each in (*entities, *above)} - {None}
+
+    return bool(names(one, False) & names(other, True) or names(one, True) & names(other, False))
