@@ -66,6 +66,7 @@ def test_an_analysis_has_the_documented_shape(analyzer):
         "evidence",
         "highlights",
         "explanation",
+        "decision",
         "error",
     ]
     assert (tuple(result["scores"]), tuple(result["groups"])) == (tuple(SCORES), GROUPS)

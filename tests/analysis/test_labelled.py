@@ -27,6 +27,7 @@ def judged(rows):
             group="gender", contribution=1.0, kind=None, definition=None,
         )  # fmt: skip
         return Analysis(
+            decision={"action": "allow", "reason": ""},
             model="m",
             scores=dict.fromkeys(SCORES, 0.1),
             groups=dict.fromkeys(GROUPS, 0.1) | {"gender": next(probabilities)},
@@ -90,6 +91,7 @@ def test_a_models_own_scores_are_measured_by_name():
     def analysis(text):
         spam = float(text == "buy now")
         return Analysis(
+decision={"action": "allow", "reason": ""},
             model="m", scores={"offensive": 1 - spam, "Spam_or_scam": spam},
             groups={"race": 0, "age": spam}, evidence=[], explanation=None, error=None,
         )  # fmt: skip

@@ -9,6 +9,7 @@ from connote.core.labels import GROUPS, SCORES
 from connote.core.results import Analysis, Refusal
 from connote.registry.quality import predict_posts
 from connote.scorer.behaviour import GATE_POSTS, check_behaviour, survival_figures
+from connote.scorer.grading import explanation_table
 from connote.scorer.report import false_alarm_table, report_bundle, span_f1
 
 INSULT, KIND = "You are a stupid idiot", "Thanks for the lovely photos."
@@ -40,6 +41,7 @@ def word_filter(texts, explain, highlight, word="idiot", seen=None):
     refusal = Refusal(code="unsupported_language", message="")
     return [
         Analysis(
+            decision={"action": "allow", "reason": ""},
             model="filter",
             scores={"offensive": float(word in text[:200])} if text.isascii() else None,
             error=None if text.isascii() else refusal,
@@ -106,7 +108,8 @@ def test_the_report_of_the_packaged_model(tmp_path):
     assert predicted.spans.map(bool).tolist() == [False] * 9 + [True]
     behaviour = check_behaviour(analyzer.analyze, dev_posts(1))
     detoxify = pd.DataFrame(columns=["offensive", "hateful"])
-    metrics = report_bundle("packaged", posts, predicted, detoxify, behaviour, tmp_path)
+    graded = explanation_table(posts, predicted.explanation, analyzer.snapshot)
+    metrics = report_bundle("packaged", posts, predicted, detoxify, behaviour, graded, tmp_path)
 
     assert json.loads((tmp_path / "metrics.json").read_text()) == metrics
     expected = {

@@ -1,8 +1,9 @@
 """The only code that turns a bundle and posts into analyses."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from connote.analysis.engine import Engine, Flagged
 from connote.analysis.highlights import find_highlights
 from connote.analysis.locate import locate_bundle
+from connote.analysis.policy import Policy, TermFinder
 from connote.core.bundle import GRAPH_FILE, RELEASE, Manifest, read_manifest
 from connote.core.errors import InputError, ModelError, require_extra
 from connote.core.hashing import hash_text
@@ -38,13 +40,28 @@ class _Asked(NamedTuple):
     by_sentence: bool
 
 
+class _Read(NamedTuple):
+    post: ScorerInput | None
+    """What can be read of it."""
+    refusal: Refusal | None = None
+    """It stands unless what can be read is flagged."""
+    terms: Collection[str] = ()
+    """Those of the policy that it has."""
+
+
 class Analyzer:
     """Analyses posts with one bundle. It can be shared among threads."""
 
     def __init__(
-        self, name: str, manifest: Manifest, snapshot: Snapshot, matcher: Matcher, engine: Engine
+        self,
+        manifest: Manifest,
+        snapshot: Snapshot,
+        matcher: Matcher,
+        engine: Engine,
+        extended: bool,
     ) -> None:
-        self.name = name
+        """`extended` says that the snapshot has more than the bundle's own graph."""
+        self._name = partial(_name, manifest, snapshot if extended else None, engine)
         self.labels = manifest.labels
         self.languages = manifest.languages
         self.snapshot = snapshot
@@ -52,6 +69,17 @@ class Analyzer:
         self.by_sentence = engine.scorer.by_sentence
         self._matcher = matcher
         self._engine = engine
+        self._adopt(Policy())
+
+    def _adopt(self, policy: Policy) -> None:
+        policy.require_labels(self.labels)
+        self.policy, self._terms, self.name = policy, TermFinder(policy), self._name(policy)
+
+    def with_policy(self, policy: Policy | str | Path | None) -> Self:
+        """An analyzer that shares this one's model, and decides by another policy or its file."""
+        other = copy(self)
+        other._adopt(policy if isinstance(policy, Policy) else Policy.load(policy))
+        return other
 
     @classmethod
     def load(
@@ -61,10 +89,12 @@ class Analyzer:
         device: str = "auto",
         threads: int | None = None,
         graphs: Sequence[str | Path] = (),
+        policy: Policy | str | Path | None = None,
     ) -> Self:
         """Load the packaged model, a bundle's folder, or an address like `models:/NAME@champion`.
 
         `graphs` are further graphs or term lists, whose entities count with no retraining.
+        `policy` is by default the file that `CONNOTE_POLICY` names, if that is set.
         """
         if threads is not None and threads < 1:
             raise InputError(f"threads must be 1 or more, not {threads}")
@@ -86,8 +116,7 @@ class Analyzer:
             from connote.analysis.compact_engine import CompactEngine
 
             engine = CompactEngine(folder, snapshot, matcher, outputs, device, threads)
-        name = _name(manifest, snapshot if graphs else None, engine)
-        return cls(name, manifest, snapshot, matcher, engine)
+        return cls(manifest, snapshot, matcher, engine, bool(graphs)).with_policy(policy)
 
     def analyze(
         self,
@@ -120,29 +149,28 @@ class Analyzer:
     def _analyze_chunk(self, asked: _Asked, posts: list[str]) -> list[Analysis]:
         texts = list(map(without_surrogates, posts))
         read = [self._read(text, asked.check_language) for text in texts]
-        inputs = {at: each for at, (each, _) in enumerate(read) if each}
-        judged = self._judge([texts[at] for at in inputs], list(inputs.values()), asked)
-        analyses = dict(zip(inputs, judged, strict=True))
+        readable = [at for at, each in enumerate(read) if each.post]
+        judged = self._judge([texts[at] for at in readable], [read[at] for at in readable], asked)
+        analyses = dict(zip(readable, judged, strict=True))
         return [
-            self._refused(refusal, asked)
+            self._refused(refusal, terms, asked)
             if refusal and not (at in analyses and analyses[at].is_flagged)
             else analyses[at]
-            for at, (_, refusal) in enumerate(read)
+            for at, (_, refusal, terms) in enumerate(read)
         ]
 
-    def _read(self, text: str, check_language: bool) -> tuple[ScorerInput | None, Refusal | None]:
-        """What can be read of a post, and the refusal that stands unless that is flagged."""
+    def _read(self, text: str, check_language: bool) -> _Read:
         if len(text) > MAX_POST_CHARACTERS:
             message = (
                 f"The post has {len(text):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
             )
-            return None, Refusal(code="too_long", message=message)
-        post = to_input(text, self._matcher)
+            return _Read(None, Refusal(code="too_long", message=message))
+        post, terms = self._terms.read(to_input(text, self._matcher))
         if not post.plain.text:
-            return None, Refusal(code="empty", message="The post is blank.")
+            return _Read(None, Refusal(code="empty", message="The post is blank."))
         code = check_language and main_foreign_language(post.plain)
         if not code or code in self.languages:
-            return post, None
+            return _Read(post, None, terms)
         message = (
             f"Only English is supported, and the post seems to be in another language ({code})."
         )
@@ -150,9 +178,10 @@ class Analyzer:
         # A name among the foreign words has become a line break, and must not count.
         matches = [m for m in post.matches if plain.text[slice(*plain.forward(*m[:2]))].strip()]
         readable = ScorerInput(plain, matches) if plain.text.strip() else None
-        return readable, Refusal(code="unsupported_language", message=message)
+        return _Read(readable, Refusal(code="unsupported_language", message=message), terms)
 
-    def _judge(self, texts: list[str], posts: list[ScorerInput], asked: _Asked) -> list[Analysis]:
+    def _judge(self, texts: list[str], read: list[_Read], asked: _Asked) -> list[Analysis]:
+        posts = [each.post for each in read if each.post]
         if not posts:
             return []
         scorer, matches = self._engine.scorer, [post.matches for post in posts]
@@ -161,21 +190,24 @@ class Analyzer:
         groups, contributions = self._engine.groups(predictions, matches)
         if np.isnan(scores).any() or np.isnan(groups).any():  # it would pass for harmless
             raise ModelError(f"{self.name} gives scores that are not numbers")
-        rows = zip(texts, matches, _rounded(scores), _rounded(groups), contributions, strict=True)
+        rows = zip(
+            texts, read, matches, _rounded(scores), _rounded(groups), contributions, strict=True
+        )
         analyses = [
             Analysis(
                 model=self.name,
-                scores=dict(zip(self.labels.scores, post_scores, strict=True)),
-                groups=dict(zip(self.labels.groups, post_groups, strict=True)),
+                scores=(by_score := dict(zip(self.labels.scores, post_scores, strict=True))),
+                groups=(by_group := dict(zip(self.labels.groups, post_groups, strict=True))),
                 evidence=[
                     self._evidence(text, match, post_groups, falls)
                     for match, falls in zip(found, _rounded(post_falls), strict=True)
                 ],
                 highlights=[] if asked.highlight else None,
                 explanation=None,
+                decision=self.policy.decide(each.terms, by_score, by_group),
                 error=None,
             )
-            for text, found, post_scores, post_groups, post_falls in rows
+            for text, each, found, post_scores, post_groups, post_falls in rows
         ]
         flagged = [at for at, analysis in enumerate(analyses) if analysis.is_flagged]
         if asked.explain and flagged:
@@ -223,7 +255,7 @@ class Analyzer:
         column = max(columns, key=groups.__getitem__)
         return evidence_for(text, match, self.snapshot, names[column], contributions[column])
 
-    def _refused(self, refusal: Refusal, asked: _Asked) -> Analysis:
+    def _refused(self, refusal: Refusal, terms: Collection[str], asked: _Asked) -> Analysis:
         return Analysis(
             model=self.name,
             scores=None,
@@ -231,17 +263,19 @@ class Analyzer:
             evidence=[],
             highlights=[] if asked.highlight else None,
             explanation=None,
+            decision=self.policy.decide_unjudged(terms, refusal),
             error=refusal,
         )
 
 
-def _name(manifest: Manifest, extended: Snapshot | None, engine: Engine) -> str:
+def _name(manifest: Manifest, extended: Snapshot | None, engine: Engine, policy: Policy) -> str:
     """The bundle's digest, mixed with whatever else can move a score."""
     release = version("connote")
     changes = [
         *([release] if manifest.provenance.get(RELEASE) != release else []),
         *(["float16"] if engine.on_gpu else []),
         *(extended.entities if extended else []),
+        *policy.harmless_terms,
     ]
     digest = hash_text(manifest.digest, *changes) if changes else manifest.digest
     return f"{manifest.name}/{digest[:8]}"

@@ -8,10 +8,9 @@ import typer
 
 from connote.analysis.batch.posts import in_batches
 from connote.cli import options
-from connote.cli.printing import harmless, note, print_lines, readable
+from connote.cli.printing import harmless, note, print_lines, readable_evidence
 from connote.core.errors import InputError
 from connote.core.paths import GRAPH
-from connote.core.results import Analysis
 from connote.knowledge.stereotypes.graph import StereotypeEntry, stereotype_graph
 
 if TYPE_CHECKING:
@@ -57,10 +56,7 @@ def match(
         evidence = [evidence_for(text, each, snapshot) for each in find(text)]
         if as_json:
             return json.dumps({"evidence": [item.model_dump(mode="json") for item in evidence]})
-        unscored = Analysis(
-            model="", scores=None, groups=None, evidence=evidence, explanation=None, error=None
-        )
-        return readable(text, unscored)
+        return readable_evidence(text, evidence)
 
     posts = options.read_posts(texts, given, text_column, file_format, encoding, sheet)
     for batch in in_batches(posts):

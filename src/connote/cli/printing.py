@@ -34,13 +34,26 @@ def readable(text: str, analysis: Analysis) -> str:
         likely = {name: value for name, value in analysis.groups.items() if value >= FLAG_THRESHOLD}
         facts.append(("scores", _figures(analysis.scores, bold=True)))
         facts.append(("mentions", _figures(likely, bold=False) or "no group"))
-    facts += [("evidence", line) for line in dict.fromkeys(map(_evidence, analysis.evidence))]
+    facts += _evidence_facts(analysis.evidence)
     facts += _highlights(text, analysis.highlights or [])
     if implied := analysis.explanation:
         reading = f'"{implied.statement}" (target: {implied.target}, {implied.confidence:.2f})'
         facts.append(("implies", harmless(reading)))
         if implied.stereotype:
             facts.append(("stereotype", harmless(" > ".join(implied.stereotype.path))))
+    facts.append(("decision", harmless(f"{analysis.decision.action}: {analysis.decision.reason}")))
+    return _block(text, facts)
+
+
+def readable_evidence(text: str, evidence: list[Evidence]) -> str:
+    return _block(text, _evidence_facts(evidence))
+
+
+def _evidence_facts(evidence: list[Evidence]) -> list[tuple[str, str]]:
+    return [("evidence", line) for line in dict.fromkeys(map(_evidence, evidence))]
+
+
+def _block(text: str, facts: list[tuple[str, str]]) -> str:
     lines = (f"  {typer.style(name.ljust(10), dim=True)} {fact}" for name, fact in facts)
     return "\n".join([typer.style(f"> {harmless(shortened(text))}", bold=True), *lines, ""])
 

@@ -16,7 +16,7 @@ class InputError(ConnoteError):
 
 
 class SettingsError(ConnoteError):
-    """`params.yaml` holds an unknown key or an impossible value."""
+    """`params.yaml` or a policy holds an unknown key or an impossible value."""
 
 
 class DataError(ConnoteError):

@@ -1,6 +1,6 @@
 """The analysis of one post, the same from Python, the command line and HTTP."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, Field
 from pydantic.json_schema import SkipJsonSchema
@@ -72,6 +72,18 @@ class Refusal(BaseModel):
     message: str
 
 
+Action = Literal["allow", "review", "block"]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+"""From the mildest to the strictest."""
+
+
+class Decision(BaseModel):
+    """What the policy says to do with the post."""
+
+    action: Action
+    reason: str = Field(description="One line for a moderator.")
+
+
 class Analysis(BaseModel):
     model: str
     scores: dict[str, float] | None
@@ -81,6 +93,7 @@ class Analysis(BaseModel):
         default=None, exclude_if=lambda highlights: highlights is None
     )
     explanation: Explanation | None
+    decision: Decision
     error: Refusal | None
     sentences: SkipJsonSchema[list[SentenceScores]] = Field([], exclude=True)
 

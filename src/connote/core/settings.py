@@ -1,4 +1,4 @@
-"""Strict reading of `params.yaml`."""
+"""Strict reading of `params.yaml`, and of other files of settings."""
 
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, TypeVar
@@ -38,6 +38,8 @@ def read_settings(key: str, kind: type[T], path: Path = PARAMS) -> T:
     parents = key.split(".") if key else []
     try:
         block: Any = YAML(typ="safe").load(path)
+        if block is None:
+            raise SettingsError(f"{path} is empty")
         for name in parents:
             block = block[name]
         return TypeAdapter(kind).validate_python(block)
@@ -69,4 +71,5 @@ def _describe(fault: ErrorDetails, parents: list[str]) -> str:
     key = ".".join(map(str, [*parents, *fault["loc"]]))
     cause = fault["msg"].removeprefix("Value error, ")
     cause = "unknown key" if fault["type"] == "extra_forbidden" else cause
+    cause += f", not {fault['input']!r}" if fault["type"] == "literal_error" else ""
     return f"{key}: {cause}" if key else cause

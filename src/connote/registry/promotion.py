@@ -9,6 +9,7 @@ import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
+from connote.analysis.policy import Policy
 from connote.core.bundle import PACKAGED, read_manifest
 from connote.core.errors import DataError, InputError, ModelError
 from connote.core.paths import POSTS
@@ -53,7 +54,7 @@ class _DevData:
 
     def figures(self, bundle: Path) -> Figures:
         if bundle not in self._figures:
-            self._figures[bundle] = dev_figures(Analyzer.load(bundle), self.posts)
+            self._figures[bundle] = dev_figures(Analyzer.load(bundle, policy=Policy()), self.posts)
         return self._figures[bundle]
 
     def corpora(self) -> dict[str, int]:

@@ -60,6 +60,7 @@ def _signature() -> ModelSignature:
                 ColSpec(Array(Map(AnyType())), "evidence"),
                 ColSpec(Array(Map(AnyType())), "highlights", required=False),
                 ColSpec(Map(AnyType()), "explanation", required=False),
+                ColSpec(Map("string"), "decision"),
                 ColSpec(Map("string"), "error", required=False),
             ]
         ),

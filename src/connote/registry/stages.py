@@ -8,6 +8,7 @@ import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
+from connote.analysis.policy import Policy
 from connote.core.bundle import EXPLAINER, HYBRID, SCORER, read_manifest, write_bundle
 from connote.core.paths import (
     BUNDLES,
@@ -54,7 +55,7 @@ def bundle_full() -> None:
 def evaluate_bundle(bundle: str) -> None:
     """Measure a bundle on the test posts, and its behaviour and explanations on dev posts."""
     posts = read_posts().set_index("id")
-    analyzer, dev = Analyzer.load(BUNDLES / bundle), posts.split == "dev"
+    analyzer, dev = Analyzer.load(BUNDLES / bundle, policy=Policy()), posts.split == "dev"
     behaviour = check_behaviour(analyzer.analyze, posts[dev])
     posts = posts[
         (posts.split == "test") | (dev & ((posts.corpus == SYNTHETIC) | is_graded(posts)))

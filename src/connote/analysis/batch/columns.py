@@ -6,13 +6,15 @@ from typing import Any
 
 from connote.core.labels import Labels
 
-_NESTED = ("model", "scores", "groups", "evidence", "explanation", "error")
+_NESTED = ("model", "scores", "groups", "evidence", "explanation", "decision", "error")
 _AFTER_THE_LABELS: dict[str, type] = {
     "evidence": str,
     "implied_target": str,
     "implied_statement": str,
     "implied_confidence": float,
     "implied_stereotype": str,
+    "action": str,
+    "reason": str,
     "error": str,
     "model": str,
 }
@@ -63,6 +65,7 @@ def _flatten(analysis: dict[str, Any]) -> dict[str, Any]:
     highlights = [span for span in spans if span["unit"] == "word"] or spans
     stereotype = fields.get("implied_stereotype")
     return fields | {
+        **analysis["decision"],
         "implied_stereotype": stereotype and stereotype["label"],
         "evidence": "; ".join(dict.fromkeys(found)) or None,
         "highlights": "; ".join(dict.fromkeys(span["text"] for span in highlights)) or None,
