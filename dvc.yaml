@@ -359,6 +359,7 @@ stages:
         - registry.start_from_packaged
       outs:
         - artifacts/champions/connote-${item}
+        - reports/gates/${item}/section.json
         - artifacts/receipts/connote-${item}.json:
             persist: true
   package:
@@ -377,8 +378,10 @@ stages:
     deps:
       - artifacts/fingerprints/report
       - reports/bundles
+      - reports/gates
       - reports/data/section.json
       - reports/mixgen/section.json
       - reports/groups/section.json
+    params: [bundles]
     outs:
       - reports/index.html

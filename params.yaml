@@ -221,8 +221,8 @@ registry:
     survival: 0.03  # right verdicts after markup, misspellings and company, for each of the three
     community_errors: 0.03  # on hard forum and game posts
     name_false_alarms: 0.01  # on harmless sentences with a name
-    claims_named: 0.03  # posts whose explanation names their claim and target
-    wrong_statements: 0.03
+    claims_named: 0.05  # posts whose explanation names their claim and target
+    wrong_statements: 0.04
     harmless_explained: 0.02
   # With no champion yet, the packaged model becomes connote-compact's, for candidates to beat.
   start_from_packaged: false

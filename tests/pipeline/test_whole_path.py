@@ -57,7 +57,12 @@ def test_the_bento_and_the_reports_are_there():
     assert bentoml.get(json.loads(Path("artifacts/receipts/bento.json").read_text())["bento"])
     page = Path("reports/index.html").read_text()
     assert "They are not results" in page
-    assert page.count("<h2") == 5
+    assert page.count("<h2") == 6
+    summary = page[page.index('id="summary"') : page.index('id="data"')]
+    for finding in ("training,", "best hybrid is", "connote-full carries", "Gates of connote-full"):
+        assert finding in summary
+    assert "connote-compact version 1 is now the champion" in summary
+    assert "sbic test: beside the paper" in page
     with Repo() as repo:
         metrics = repo.metrics.show()[""]["data"]
         plots = repo.plots.show()["workspace"]["sources"]["data"]
@@ -109,7 +114,7 @@ def test_a_pulled_result_reaches_an_empty_registry_without_training(repro, works
     with working_in(clone):
         with Repo() as repo:
             repo.pull()
-        assert {stage.partition("@")[0] for stage in repro()} <= {"promote", "package"}
+        assert {stage.partition("@")[0] for stage in repro()} <= {"promote", "package", "report"}
         assert registry_version(FULL) == "1"
     shutil.rmtree(clone)
 

@@ -33,6 +33,7 @@ def prepare() -> None:
             print(f"warning: {corpus.name}: {note}", file=sys.stderr)
     section = Section(
         title="Data",
+        summary=[_summary(used)],
         note=_SAMPLE_NOTE if is_sample(DATA) else "",
         parts=[
             ReportTable.from_frame("Corpora", used, "The posts of each split, after dropping."),
@@ -50,6 +51,18 @@ def prepare() -> None:
     counts = {split: int(posts["split"].eq(split).sum()) for split in SPLITS}
     metrics = {**counts, "dropped": int(dropped.sum().sum()), "embedded_sample": is_sample(DATA)}
     section.save(REPORTS / "data", {"data": metrics})
+
+
+def _summary(used: pd.DataFrame) -> str:
+    present = used[used[list(SPLITS)].sum(axis=1) > 0]
+    train, dev, test = (f"{present[split].sum():,}" for split in SPLITS)
+    partial = ", ".join(present["corpus"][present["state"] == "partial"])
+    return (
+        f"The data has {train} training, {dev} dev and {test} test posts, from "
+        f"{', '.join(present['corpus'])}."
+        + f" These copies are partial: {partial}."
+        * bool(partial)
+    )
 
 
 def _corpus_table(corpora: list[LoadedCorpus], posts: pd.DataFrame) -> pd.DataFrame:

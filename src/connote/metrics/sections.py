@@ -33,11 +33,16 @@ class Figure(BaseModel):
 
 class Section(BaseModel):
     title: str
+    summary: list[str] = []
+    """Its findings in a sentence each, for the top of the page."""
     note: str = ""
     parts: list[ReportTable | Figure]
 
     def save(self, folder: Path, metrics: dict[str, Any]) -> None:
         """`metrics` are the few figures that `dvc metrics show` prints."""
+        self.write(folder)
+        (folder / METRICS_FILE).write_text(json.dumps(metrics, indent=2))
+
+    def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / SECTION_FILE).write_text(self.model_dump_json(indent=1), encoding="utf-8")
-        (folder / METRICS_FILE).write_text(json.dumps(metrics, indent=2))

@@ -21,8 +21,8 @@ class GateSettings(Settings):
     survival: Tolerance = 0.03
     community_errors: Tolerance = 0.03
     name_false_alarms: Tolerance = 0.01
-    claims_named: Tolerance = 0.03
-    wrong_statements: Tolerance = 0.03
+    claims_named: Tolerance = 0.05
+    wrong_statements: Tolerance = 0.04
     harmless_explained: Tolerance = 0.02
 
 

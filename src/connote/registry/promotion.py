@@ -35,6 +35,8 @@ class Outcome(NamedTuple):
     is_champion: bool
     message: str
     checks: Sequence[Check] = ()
+    figures: Figures | None = None
+    """The candidate's, if it was measured."""
 
     def __str__(self) -> str:
         return f"{checks_table(self.checks)}\n\n{self.message}" if self.checks else self.message
@@ -118,7 +120,7 @@ def promote(
         action = "promote" if action == "override" else action
     read_manifest(bundle_of(registered))  # the stored copy is the one that will be served
     move_champion(name, before, version, action, f"{reason} ({finding})" if reason else finding)
-    return Outcome(True, f"{title} is now the champion: {finding}.", checks)
+    return Outcome(True, f"{title} is now the champion: {finding}.", checks, candidate)
 
 
 def rollback(name: str, reason: str = "") -> Move:

@@ -23,11 +23,12 @@ from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts
 from connote.corpora.rated import SYNTHETIC
 from connote.groups.files import BEST as BEST_HYBRID
+from connote.metrics.sections import ReportTable, Section
 from connote.mixgen.training.outputs import BEST as BEST_EXPLAINER
 from connote.registry.bento import build_bento
 from connote.registry.catalogue import champion_of
-from connote.registry.gates import RegistrySettings
-from connote.registry.promotion import promote
+from connote.registry.gates import Check, RegistrySettings
+from connote.registry.promotion import Outcome, promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.behaviour import check_behaviour
@@ -80,11 +81,16 @@ def promote_bundle(item: str) -> None:
     candidate = BUNDLES / item
     manifest = read_manifest(candidate)
     if in_experiment():
-        print(f"An experiment leaves {manifest.name} alone. `dvc repro` puts its bundle forward.")
+        message = (
+            f"An experiment leaves {manifest.name} alone. `dvc repro` puts its bundle forward."
+        )
+        outcome = Outcome(False, message)
     else:
         settings = read_settings("registry", RegistrySettings)
         sources = [source for source in _SOURCES if source.exists()]
-        print(promote(candidate, settings, action="pipeline", sources=sources))
+        outcome = promote(candidate, settings, action="pipeline", sources=sources)
+    print(outcome)
+    _gates_section(manifest.name, outcome).write(REPORTS / "gates" / item)
 
     champion = champion_of(manifest.name)
     bundle = bundle_of(champion) if champion else candidate
@@ -92,6 +98,15 @@ def promote_bundle(item: str) -> None:
     shutil.rmtree(CHAMPIONS / manifest.name, ignore_errors=True)
     shutil.copytree(bundle, CHAMPIONS / manifest.name, copy_function=shutil.copyfile)
     leave_receipt(manifest.name, "registry", **({} if in_experiment() else left))
+
+
+def _gates_section(name: str, outcome: Outcome) -> Section:
+    rows = [(*check, check.verdict) for check in outcome.checks]
+    table = pd.DataFrame(rows, columns=[*Check._fields, "verdict"])
+    if not rows:
+        table = pd.DataFrame((outcome.figures or {}).items(), columns=["figure", "candidate"])
+    parts = [ReportTable.from_frame(f"Gates of {name}, on dev posts", table)] * bool(len(table))
+    return Section(title=name, summary=outcome.message.splitlines()[:1], parts=[*parts])
 
 
 def package_champion() -> None:

@@ -38,6 +38,7 @@ class GroupsReport:
         self._posts, self._folder, self._resamples, self._seed = posts, folder, resamples, seed
         self._parts: list[ReportTable | Figure] = []
         self._metrics: dict[str, Any] = {}
+        self._summary: list[str] = []
         self._notes: list[str] = []
         self._left_out: list[str] = []
 
@@ -53,7 +54,12 @@ class GroupsReport:
         self._evidence()
         if self._left_out:
             self._notes.append(f"Left out: {'; '.join(self._left_out)}.")
-        section = Section(title="Target groups", note=" ".join(self._notes), parts=self._parts)
+        section = Section(
+            title="Target groups",
+            summary=self._summary,
+            note=" ".join(self._notes),
+            parts=self._parts,
+        )
         section.save(self._folder, self._metrics)
 
     def _table(self, title: str, frame: pd.DataFrame, note: str = "") -> None:
@@ -76,6 +82,11 @@ class GroupsReport:
         dev = comparison.dev_figures(final[final["split"] == "dev"])
         hybrids = [name for name in variants if not name.startswith("control")]
         best = self._metrics["best_hybrid"] = comparison.best_hybrid(dev, hybrids)
+        if best:
+            self._summary.append(
+                f"For the paper's task, gender or sexuality, the best hybrid is {best}: of the "
+                f"hybrids it has the highest ROC AUC on dev, {dev['roc_auc'][best]:.3f}."
+            )
         self._table(
             "Choosing on dev",
             dev.rename(columns=TITLES | {"threshold": "Best threshold"}).reset_index(names="Model"),
@@ -170,6 +181,10 @@ class GroupsReport:
             | {group: figures.get("roc_auc") for group, figures in found["dev"].items()}
             for name, found in candidates.items()
         ]
+        self._summary.append(
+            f"For all seven groups, connote-full carries {best}: of {len(candidates)} candidates "
+            f"it has the lowest loss on dev, {candidates[best]['loss']:.3f}."
+        )
         note = f"Loss and each group's ROC AUC on dev. connote-full carries {best}."
         self._table("Hybrids for all seven groups", pd.DataFrame(rows), note)
         tested = pd.DataFrame.from_dict(candidates[best]["test"], "index")

@@ -44,6 +44,7 @@ class ComparedSystem(NamedTuple):
     """What sets it apart from others with its source."""
     protocol: object = None
     """Equal for models that learnt from the same corpora and abstain by the same rule."""
+    tag: str = ""
 
     def covers(self, posts: pd.DataFrame) -> bool:
         return bool(posts.index.isin(self.outputs.index).all())

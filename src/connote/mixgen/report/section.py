@@ -18,6 +18,7 @@ from connote.mixgen.config import EXPLAINER_FILE, ExplainerConfig, read_config, 
 from connote.mixgen.nearest import NearestIndex, NearestPosts, unit_vectors
 from connote.mixgen.report import errors
 from connote.mixgen.report.bertscore import BertScore
+from connote.mixgen.report.published import beside_published
 from connote.mixgen.report.scoring import BASELINES, CONTROL, ComparedSystem, SystemScores, controls
 from connote.mixgen.settings import (
     GptVariant,
@@ -104,7 +105,7 @@ def _system(name: str, variant: VariantSettings) -> ComparedSystem:
     source = {NONE: kind, BASES: "mixers"}.get(variant.knowledge, variant.knowledge)
     outputs = read_table(outputs_file(name, variant.role))
     protocol = (variant.abstention, tuple(sorted(variant.corpora or [])))
-    return ComparedSystem(name, source, outputs, ", ".join(details), protocol)
+    return ComparedSystem(name, source, outputs, ", ".join(details), protocol, variant.tag)
 
 
 def _nearest_outputs(posts: pd.DataFrame, settings: NearestSettings) -> pd.DataFrame:
@@ -138,6 +139,7 @@ def _write_section(results: MixGenResults, bert: BertScore, note: str, folder: P
     parts: list[ReportTable | Figure] = []
     for name, each in scores.items():
         parts += _score_tables(name, each)
+    parts += beside_published(scores, results.systems)
     _draw_abstention(judged[judged["main"]], files / "abstention.png")
     line_note = "Each point of a line is one threshold. The dot is the one chosen on dev."
     parts.append(Figure(title="When to abstain", note=line_note, file="files/abstention.png"))
@@ -155,8 +157,13 @@ def _write_section(results: MixGenResults, bert: BertScore, note: str, folder: P
         for name, each in scores.items()
         if each is not dev and (own := each.figures.get(results.best))
     }
-    note = f"The best on dev, and so in connote-full, is {results.best}. {note}"
-    section = Section(title="What a post implies", note=note, parts=parts)
+    best = dev.figures[results.best]
+    summary = (
+        f"For wording what a post implies, connote-full carries {results.best}: of the variants it "
+        f"has the highest mean of BLEU and ROUGE-L on dev, {best['bleu']:.3f} and "
+        f"{best['rouge_l']:.3f}."
+    )
+    section = Section(title="What a post implies", summary=[summary], note=note, parts=parts)
     section.save(folder, {"best": results.best, **metrics})
 
 
