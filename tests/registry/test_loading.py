@@ -41,6 +41,13 @@ def test_the_pyfunc_gives_the_analyzers_results(workspace, model):
     assert not list(workspace.rglob("*.pkl"))
 
 
+def test_the_pyfunc_decides_by_the_policy_that_the_environment_names(workspace, monkeypatch):
+    (workspace / "policy.yaml").write_text("rules: [{terms: [zebra], action: block}]")
+    monkeypatch.setenv("CONNOTE_POLICY", str(workspace / "policy.yaml"))
+    results = mlflow.pyfunc.load_model(CHAMPION).predict(["a zebra", "a horse"])
+    assert [each["decision"]["action"] for each in results] == ["block", "allow"]
+
+
 def test_bad_input_is_refused_without_quoting_a_post(model):
     for posts, cause in [(pd.DataFrame({"body": TEXTS}), "'text'"), ([TEXTS[0], 7], "post 2")]:
         with pytest.raises(InputError, match=cause) as raised:

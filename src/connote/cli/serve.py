@@ -22,6 +22,10 @@ def serve(
     ] = None,
     threads: ThreadsOption = None,
     graphs: GraphsOption = None,
+    policy: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The rules that decide. An edit needs no restart."),
+    ] = None,
     feedback_file: Annotated[
         Path | None, typer.Option(help="Keep suggested scores in this .jsonl file.")
     ] = None,
@@ -38,6 +42,7 @@ def serve(
         "device": device,
         "threads": threads,
         "graphs": os.pathsep.join(map(str, graphs or ())),
+        "policy": policy,
         "feedback_file": feedback_file,
         "open": open_to_all,
     }

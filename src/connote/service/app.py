@@ -144,7 +144,7 @@ class Connote:
         # A full collection stops every thread, so it should be short and rare.
         gc.freeze()
         gc.set_threshold(20_000)
-        self._following = asyncio.create_task(self.queues.model.follow_alias())
+        self._following = asyncio.create_task(self.queues.model.follow())
 
     @bentoml.on_shutdown
     def stop(self) -> None:

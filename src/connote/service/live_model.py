@@ -1,64 +1,99 @@
-"""The model in use. Behind a registry alias, it follows the alias as it moves."""
+"""The model and the policy in use. They follow a registry alias and the policy's file."""
 
 import asyncio
 import time
 from functools import cache
+from pathlib import Path
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import REGISTRY_PREFIX, registry_version
+from connote.analysis.policy import Policy
 from connote.core.errors import ConnoteError, ModelError
 from connote.service.metrics import METRICS
 from connote.service.rejections import failure, logger
 from connote.service.settings import ServiceSettings
 
 _RETRY_SECONDS = 60
+_POLICY_POLL_SECONDS = 0.5
 _TRIAL_POST = "Women and men are welcome here."
 
 
 class LiveModel:
-    """A batch reads `analyzer` once, so it ends on the model that it began with."""
+    """A batch reads `analyzer` once, so it ends on the model and the policy that it began with."""
 
     def __init__(self, settings: ServiceSettings) -> None:
         self._settings = settings
         self._address = settings.model or ""
         self._in_registry = self._address.startswith(REGISTRY_PREFIX)
         self._retry_at: dict[str, float] = {}
+        self._changing = asyncio.Lock()  # or a new model and a new policy could undo each other
+        self._first_policy = settings.policy and _content(settings.policy)
+        policy = Policy.load(settings.policy) if settings.policy else Policy()
         version = registry_version(self._address) if self._in_registry else ""
-        self._use(self._load(version), version)
+        self._use_model(self._load(version, policy), version)
+        if settings.policy:
+            self._use_policy(self.analyzer)
 
-    async def follow_alias(self) -> None:
-        """Runs until it is cancelled. Whatever goes wrong, the model in use stays."""
+    async def follow(self) -> None:
+        """Runs until it is cancelled. Whatever goes wrong, what is in use stays."""
+        await asyncio.gather(self._follow_alias(), self._follow_policy())
+
+    async def _follow_alias(self) -> None:
         reported = ""
         while self._in_registry and "@" in self._address:
             await asyncio.sleep(self._settings.poll_seconds)
             try:
-                await self._refresh()
+                await self._refresh_model()
                 reported = ""
             except Exception as error:
-                cause = str(error) if isinstance(error, ConnoteError) else failure(error).message
-                if cause != reported:
+                if (cause := _cause(error)) != reported:
                     logger.warning("Keeping %s: %s", self.analyzer.name, cause)
                 reported = cause
 
-    async def _refresh(self) -> None:
+    async def _refresh_model(self) -> None:
         version = await asyncio.to_thread(registry_version, self._address)
         if version == self._version or time.monotonic() < self._retry_at.get(version, 0):
             return
         try:
-            self._use(await asyncio.to_thread(self._load, version), version)
+            loaded = await asyncio.to_thread(self._load, version, Policy())
+            async with self._changing:
+                analyzer = await asyncio.to_thread(loaded.with_policy, self.analyzer.policy)
+                self._use_model(analyzer, version)
         except Exception:
             METRICS.loads["failed"] += 1
             self._retry_at = {version: time.monotonic() + _RETRY_SECONDS}
             raise
 
-    def _load(self, version: str) -> Analyzer:
+    async def _follow_policy(self) -> None:
+        # With the labels, since a new model may have a score for which the file was refused.
+        seen = tried = (self._first_policy, self.analyzer.labels)
+        while file := self._settings.policy:
+            await asyncio.sleep(min(self._settings.poll_seconds, _POLICY_POLL_SECONDS))
+            before, seen = seen, (await asyncio.to_thread(_content, file), self.analyzer.labels)
+            if before == seen != tried:  # seen twice, as half a file may be a valid policy too
+                tried = seen
+                await self._refresh_policy(file)
+
+    async def _refresh_policy(self, file: Path) -> None:
+        try:
+            async with self._changing:
+                self._use_policy(await asyncio.to_thread(self.analyzer.with_policy, file))
+        except Exception as error:
+            METRICS.load_policy("failed")
+            logger.warning("Keeping the previous policy: %s", _cause(error))
+
+    def _load(self, version: str, policy: Policy) -> Analyzer:
         settings = self._settings
         # By number, since the alias may move again while this loads.
         model = settings.model
         if "@" in self._address and version:
             model = f"{self._address.partition('@')[0]}/{version}"
         analyzer = Analyzer.load(
-            model, device=settings.device, threads=settings.threads, graphs=settings.graphs
+            model,
+            device=settings.device,
+            threads=settings.threads,
+            graphs=settings.graphs,
+            policy=policy,
         )
         # The trial also pays the first call's set-up cost, which a client would otherwise.
         scores = analyzer.analyze([_TRIAL_POST], check_language=False)[0].scores
@@ -66,10 +101,30 @@ class LiveModel:
             raise ModelError(f"{analyzer.name} loads, but cannot score a post")
         return analyzer
 
-    def _use(self, analyzer: Analyzer, version: str) -> None:
+    def _use_model(self, analyzer: Analyzer, version: str) -> None:
         self.analyzer, self._version = analyzer, version
         METRICS.use_model(analyzer.name, version, analyzer.labels)
         logger.info("Using %s%s", analyzer.name, version and f", version {version}")
+
+    def _use_policy(self, analyzer: Analyzer) -> None:
+        self.analyzer = analyzer
+        METRICS.model["model"] = analyzer.name  # harmless terms change it
+        METRICS.load_policy("loaded")
+        logger.info("Using the policy %s", self._settings.policy)
+
+
+def _content(file: Path) -> bytes | None:
+    """A file's time and size can stay the same over an edit."""
+    try:
+        return file.read_bytes()
+    except OSError:
+        return None
+
+
+def _cause(error: Exception) -> str:
+    return (
+        str(error) if isinstance(error, ConnoteError | PermissionError) else failure(error).message
+    )
 
 
 @cache

@@ -6,6 +6,7 @@ each post would cost a good part of what scoring it does.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
 
 import numpy as np
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
@@ -17,7 +18,7 @@ from prometheus_client.core import (
 )
 
 from connote.core.labels import FLAG_THRESHOLD, Labels
-from connote.core.results import Analysis
+from connote.core.results import ACTIONS, Analysis
 
 _BOUNDS = np.append(np.arange(1, 11) / 10, np.inf)
 _BOUND_NAMES = [*map(str, _BOUNDS[:-1]), "+Inf"]
@@ -36,8 +37,11 @@ class ServiceMetrics:
     """Counts are changed only on the event loop, so they need no lock."""
 
     def __init__(self) -> None:
-        self._model = {"model": "", "version": ""}
+        self.model = {"model": "", "version": ""}
         self.loads: Counter[str] = Counter(loaded=0, failed=0)
+        self._policy_loads: Counter[str] = Counter(loaded=0, failed=0)
+        self._policy_is_stale = False
+        self._actions = Counter[str](dict.fromkeys(ACTIONS, 0))
         self.rejected: Counter[str] = Counter(overloaded=0)
         self._refused: Counter[str] = Counter(empty=0, too_long=0, unsupported_language=0)
         self._judged = self._flagged = 0
@@ -50,15 +54,20 @@ class ServiceMetrics:
 
     def use_model(self, name: str, version: str, labels: Labels) -> None:
         """Its labels show at once, at zero. An earlier model's keep their counts."""
-        self._model = {"model": name, "version": version}
+        self.model = {"model": name, "version": version}
         self.loads["loaded"] += 1
         for score in labels.scores:
             self._buckets[score] += 0
         for counts in (self._mentions, self._flagged_mentions):
             counts.update(dict.fromkeys(labels.groups, 0))
 
+    def load_policy(self, outcome: Literal["loaded", "failed"]) -> None:
+        self._policy_loads[outcome] += 1
+        self._policy_is_stale = outcome == "failed"
+
     def observe(self, results: Sequence[Analysis]) -> None:
         """The results of one request, which all come from one model."""
+        self._actions.update(result.decision.action for result in results)
         self._refused.update(result.error.code for result in results if result.error)
         judged = [result.scores for result in results if result.scores]
         if not judged:
@@ -81,8 +90,8 @@ class ServiceMetrics:
             self._sums[name] += total
 
     def collect(self) -> Iterator[Metric]:
-        info = GaugeMetricFamily("connote_model_info", "The model in use.", labels=[*self._model])
-        info.add_metric([*self._model.values()], 1)
+        info = GaugeMetricFamily("connote_model_info", "The model in use.", labels=[*self.model])
+        info.add_metric([*self.model.values()], 1)
         yield info
         histogram = HistogramMetricFamily("connote_score", "Scores of posts.", labels=["score"])
         for name, counts in self._buckets.items():
@@ -97,9 +106,13 @@ class ServiceMetrics:
         yield _counter("group_flagged", "Offensive posts that mention a group.", "group", flagged)
         explained = self._stereotypes
         yield _counter("stereotypes", "Posts that imply a stereotype.", "stereotype", explained)
+        yield _counter("decisions", "Posts by what the policy said.", "action", self._actions)
         yield _counter("refusals", "Posts that could not be judged.", "code", self._refused)
         yield _counter("rejected_requests", "Requests turned down.", "code", self.rejected)
         yield _counter("model_loads", "Attempts to load a model.", "outcome", self.loads)
+        yield _counter("policy_loads", "Attempts to load a policy.", "outcome", self._policy_loads)
+        stale = int(self._policy_is_stale)
+        yield GaugeMetricFamily("connote_policy_stale", "1 while the policy file is broken.", stale)
 
     def exposition(self) -> str:
         registry = CollectorRegistry()

@@ -6,7 +6,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -95,11 +95,16 @@ def _try_model(settings: ServiceSettings) -> None:
 def _anchor_paths(settings: ServiceSettings) -> None:
     """A Bento's worker runs in the Bento's folder, where a relative path means another file."""
     model = [Path(settings.model)] if settings.model and Path(settings.model).is_dir() else []
-    feedback = [settings.feedback_file] if settings.feedback_file else []
-    fields = {"model": model, "graphs": settings.graphs, "feedback_file": feedback}
+    fields: dict[str, Sequence[Path | None]] = {
+        "model": model,
+        "graphs": settings.graphs,
+        "policy": [settings.policy],
+        "feedback_file": [settings.feedback_file],
+    }
     for field, paths in fields.items():
-        if paths:
-            os.environ[variable(field)] = os.pathsep.join(str(path.resolve()) for path in paths)
+        # Links are kept, since Kubernetes updates a mounted file by moving one.
+        if absolute := [str(path.absolute()) for path in paths if path]:
+            os.environ[variable(field)] = os.pathsep.join(absolute)
 
 
 @contextmanager

@@ -24,6 +24,7 @@ class ServiceSettings(BaseSettings):
     device: str = "auto"
     threads: int | None = Field(default=None, ge=1)
     graphs: Annotated[tuple[Path, ...], NoDecode] = ()
+    policy: Path | None = None
     api_key: SecretStr | None = None
     open: bool = False
     feedback_file: Path | None = None
