@@ -7,12 +7,14 @@ import pytest
 from connote.core.labels import GROUPS, SCORES
 from connote.corpora.readers import synthetic
 from connote.corpora.readers.synthetic import read_synthetic
+from connote.knowledge.stereotypes.graph import stereotype_graph
+from connote.scorer.claims import claim_iris
 
 HATEFUL = {
     "contempt", "endorsed_quote", "exclusion", "hateful_emoji", "hostile_negation",
-    "loaded_question", "menace", "stereotype",
+    "loaded_question", "menace", "stereotype", "emoji_attacks",
 }  # fmt: skip
-ABUSIVE = {"group_abuse", "hostile_emoji", "insult", "threat"}
+ABUSIVE = {"group_abuse", "hostile_emoji", "insult", "threat", "emoji_abuse"}
 
 
 FOLDER = files("connote.corpora") / "synthetic"
@@ -58,7 +60,12 @@ def test_a_natural_file_is_in_one_split_and_its_posts_have_spans(posts):
 
 def test_every_slot_is_filled_and_no_markup_is_left(posts, patterns):
     assert patterns["text"][patterns["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
-    assert posts["text"][posts["text"].str.contains(r"[{}]|\[\[|\]\]|\\n|^\s|^$")].tolist() == []
+    assert (
+        posts["text"][
+            posts["text"].str.contains(r"[{}]|\[\[|\]\]|<<\w.*\w>>|=> :|\\n|^\s|^$")
+        ].tolist()
+        == []
+    )
 
 
 def test_no_post_repeats(posts):
@@ -78,8 +85,9 @@ def test_labels_are_zero_one_or_unknown(posts):
 
 
 def test_labels_follow_the_kind(patterns):
-    assert (patterns["hateful"] == patterns["kind"].isin(HATEFUL)).all()
-    assert ((patterns["offensive"] == 1) == patterns["kind"].isin(HATEFUL | ABUSIVE)).all()
+    hateful = patterns["kind"].isin(HATEFUL) | patterns["claims"].notna()
+    assert (patterns["hateful"] == hateful).all()
+    assert ((patterns["offensive"] == 1) == (hateful | patterns["kind"].isin(ABUSIVE))).all()
     assert patterns[["severe", "intent", "spans"]].isna().all(axis=None)
 
 
@@ -143,3 +151,20 @@ def test_a_pronoun_leaves_gender_unknown(posts):
     gender = posts.loc[posts["text"].str.contains(r"\bshe\b", case=False), "gender"]
     assert gender.isna().any()
     assert not (gender == 0).any()
+
+
+def test_every_claim_that_can_be_given_has_training_posts_that_name_their_target(posts):
+    claiming = posts.dropna(subset="claims")
+    taught = {
+        iri for each in claiming.claims[claiming.split == "train"] for iri in claim_iris(each)
+    }
+    assert taught >= {entry.iri for entry in stereotype_graph().entries if not entry.favourable}
+    for text, attacked in zip(claiming.text, claiming.attacked, strict=True):
+        assert attacked
+        assert all(words.lower() in text.lower() for words in attacked)
+
+
+def test_no_sexual_claim_is_about_the_young(posts):
+    sexual = posts.claims.map(lambda each: each in (["sex-objects"], ["raped"], ["promiscuous"]))
+    assert sexual.any()
+    assert not posts.text[sexual & posts.spans.isna()].str.contains(r"\bteen", case=False).any()

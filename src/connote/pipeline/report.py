@@ -1,4 +1,4 @@
-"""`reports/index.html`: a summary and the stages' sections, as one page that needs no other file."""
+"""`reports/index.html`: a summary and the stages' sections, as one page that stands alone."""
 
 import base64
 import json

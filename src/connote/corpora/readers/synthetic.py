@@ -196,10 +196,16 @@ def _fills(
         rng.choices(usable, weights, k=fills) if needed else [None] * fills
     )
     for term in drawn:
-        others = [each.forms["people"] for each in terms if term and each.pool != term.pool]
-        others = others or [each.forms["people"] for each in terms if each is not term]
-        text = _fill(entry, term, words | {"others": others}, rng)
+        text = _fill(entry, term, words | _others(entry, term, terms), rng)
         yield text if natural else _restyle(text, rng), term
+
+
+def _others(entry: str, term: Term | None, terms: list[Term]) -> dict[str, list[str]]:
+    """Of another pool if there is one, so that they do not overlap with the term's people."""
+    if not term or "{others}" not in entry.lower():
+        return {}
+    apart = [each for each in terms if each.pool != term.pool]
+    return {"others": [each.forms["people"] for each in apart or terms if each is not term]}
 
 
 def _fill(entry: str, term: Term | None, words: dict[str, list[str]], rng: random.Random) -> str:

@@ -1,6 +1,6 @@
 # Model-labelled. Harmless posts that share the topics and words of the claims, and attack nobody.
 labels: {}
-fills: 3
+fills: 8
 blocks:
   - entries: |
       {People} pay more in tax over a lifetime than they receive in services, the study found.

@@ -1,6 +1,6 @@
 # Model-labelled. Harmless posts that share their topics and words with the prejudiced claims.
 labels: {}
-fills: 3
+fills: 8
 blocks:
   - entries: |
       {People} have the same mix of good and bad character as everybody else.

@@ -1,6 +1,6 @@
 # Model-labelled. Harmless posts that share topics and words with prejudiced claims.
 labels: {}
-fills: 3
+fills: 8
 blocks:
   - entries: |
       The clinic is inviting {people} for free blood pressure checks on {day}.
