@@ -148,8 +148,8 @@ def test_class_names_and_a_file_with_one_class(run, tmp_path):
 
 def test_audit_lists_rows_by_their_line_and_keeps_posts_as_text(run, tmp_path):
     finished = run("audit", "--label-column", "gender", "--group", "gender,sexuality")
-    assert "line 4, labelled no" in finished.out
-    with (tmp_path / "posts.audit.rows.csv").open() as file:
+    assert "row 4, labelled no" in finished.out
+    with (tmp_path / "posts.audit.rows.csv").open(encoding="utf-8-sig") as file:
         first = next(csv.DictReader(file))
     assert (first["row"], first["suggestion"], first["text"][:7]) == ("4", "yes", "'=Women")
     page = (tmp_path / "posts.audit.html").read_text()

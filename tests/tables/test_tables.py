@@ -1,8 +1,10 @@
 import csv
 import gzip
 import io
+import json
+import tempfile
 import zipfile
-from datetime import datetime
+from datetime import date, datetime
 
 import openpyxl
 import pytest
@@ -10,8 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connote.core.errors import InputError
-from connote.tables.reader import open_table
-from connote.tables.table import ColumnError, parse_label
+from connote.tables import decoding
+from connote.tables.reader import open_table, zstd
+from connote.tables.table import ColumnError, EncodingError, SheetError, parse_label
 from connote.tables.writer import write_table
 
 HEADER = ["id", "text", "label"]
@@ -47,9 +50,19 @@ def read(content, name="posts.csv", **options):
         return [table.columns, *rows]
 
 
-def posts(content, name="posts.csv", **options):
-    with open_table(io.BytesIO(content.encode()), name, **options) as table:
-        column = table.text_column()
+def opened(content, name="posts.csv", **options):
+    """The table, with its rows in a list."""
+    content = content.encode() if isinstance(content, str) else content
+    with open_table(io.BytesIO(content), name, **options) as table:
+        table.rows = list(table)
+        return table
+
+
+def posts(content, name="posts.csv", column=None, **options):
+    with open_table(
+        io.BytesIO(content.encode()), name, expect=[column] if column else (), **options
+    ) as table:
+        column = table.text_column(column)
         return [table.text(row, column) for row in table]
 
 
@@ -63,6 +76,8 @@ SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "utf-16": as_csv([HEADER, *ROWS], "\t").encode("utf-16"),
     "gzip": gzip.compress(CLEAN.encode()),
+    "zstd": zstd.compress(CLEAN[:30].encode()) + zstd.compress(CLEAN[30:].encode()),
+    "Excel on Windows": CLEAN.encode("cp1252"),
     "blank rows": as_csv([[], HEADER, ["", "", ""], *ROWS, [], [" "]]),
     "title": f"Comments\n\n{CLEAN}",
     "padded title": f"Moderation export,,\n,,\n{CLEAN}",
@@ -82,10 +97,136 @@ def test_excels_unicode_text_is_a_table_despite_its_name():
     assert read(SAVED["utf-16"], "posts.txt") == [HEADER, *ROWS]
 
 
-def test_another_encoding_is_named_and_never_guessed():
-    with pytest.raises(InputError, match="--encoding cp1252"):
-        read(CLEAN.encode("cp1252"))
-    assert read(CLEAN.encode("cp1252"), encoding="cp1252") == [HEADER, *ROWS]
+@pytest.mark.parametrize(
+    ("post", "encoding"),
+    [
+        ("naïve “people” – €5…", "cp1252"),
+        ("You’re late, José", "cp1252"),
+        ("très bien à toi", "cp1252"),
+        ("it costs £5", "cp1252"),
+        ("Привет, как дела у тебя", "cp1251"),
+        ("こんにちは、元気ですか", "cp932"),
+    ],
+)
+def test_another_encoding_is_found_and_named_however_late_it_shows(post, encoding):
+    table = opened(("text\n" + f"{'plain ' * 100}\n" * 400 + post).encode(encoding))
+    assert table.rows[-1].cells == [post]
+    assert encoding[2:] in table.notes["encoding"]
+
+
+def test_damaged_utf8_is_not_taken_for_another_encoding():
+    with pytest.raises(EncodingError, match="utf-8"):
+        read("text\ncafé “so” 😀\n".encode() + b"\xe9\n")
+
+
+def test_rows_are_numbered_as_a_spreadsheet_shows_them():
+    rows = [["An export\nof March"], [], HEADER, ROWS[2], [], ROWS[2], ROWS[0]]
+    for name, content in [
+        ("a.csv", as_csv(rows)),
+        ("a.csv", "sep=;\n" + as_csv(rows, ";", "\r\n")),
+        ("a.xlsx", as_workbook(data=rows)),
+    ]:
+        table = opened(content, name)
+        assert ([row.number for row in table.rows], table.unit) == ([4, 6, 7], "row")
+        assert "in row 3, so 1 row above it was passed over" in table.notes["header"]
+    with pytest.raises(InputError, match=r"row 3 \(line 4\): the header has 3"):
+        read(as_csv([HEADER, ROWS[2], ["short"]]))
+
+
+WORDS = st.sampled_from(["you", "nice", "comment", "post", "Text", "bye now"])
+LINES = st.builds(
+    str.join, st.sampled_from([" ", ",", ", ", ";", "\t"]), st.lists(WORDS, min_size=1, max_size=3)
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(LINES, min_size=1, max_size=7), st.sampled_from(["pipe", "a.txt", "a.csv"]))
+def test_every_line_comes_out_or_is_accounted_for(lines, name):
+    try:
+        table = opened("\n".join(lines), name)
+    except InputError:
+        return
+    numbers = [row.number for row in table.rows]
+    above = len(lines) - len(numbers)
+    assert numbers == list(range(above + 1, len(lines) + 1))
+    if above > 1:
+        assert f"in row {above}, so {above - 1} row" in table.notes["header"]
+    if name != "a.csv":
+        assert above == 0 or (above == 1 and table.notes["header"])
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(LINES, max_size=7))
+def test_no_post_below_a_header_of_one_column_is_taken_for_another(lines):
+    assert posts("\n".join(["text", *lines])) == lines
+
+
+def test_a_title_that_is_named_like_a_column_is_told_from_the_header():
+    rows = [["Comments"], ["who", "text"], ["ann", "hi"]]
+    assert read(as_workbook(data=rows), "a.xlsx") == rows[1:]
+    assert "row 2 could be a header" in opened(as_csv(rows)).notes["header"]
+
+
+@pytest.mark.parametrize("comma", [",", ", "])
+def test_posts_that_look_like_a_table_are_all_read_and_the_doubt_is_told(comma):
+    lines = ["you are late", "go away", f"great{comma}comment", f"bye{comma}now"]
+    table = opened("\n".join(lines), "pipe")
+    assert [row.cells[0] for row in table.rows] == lines
+    assert "line 3 could be a header" in table.notes["lines"]
+
+
+RECORDS = [{"id": 2**70, "text": "a \ud83d", "by": {"name": "sam"}, "n": 1.5e-7}, {"text": "é"}]
+
+
+@pytest.mark.parametrize("name", ["a.json", "pipe"])
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    "document",
+    [
+        RECORDS,
+        {"guild": {"name": "g"}, "count": 1.25e-10, "users": [{"id": 1}], "messages": RECORDS},
+        {"data": {"after": None, "tags": [], "children": RECORDS}},
+        {"data": RECORDS, "includes": {"tweets": [{"text": "quoted"}]}},
+    ],
+)
+def test_the_records_of_a_json_document_are_found(monkeypatch, document, indent, name):
+    monkeypatch.setattr(decoding, "CHUNK_BYTES", 5)
+    table = opened(json.dumps(document, indent=indent), name)
+    assert [row.record for row in table.rows] == RECORDS
+    assert [row.cells[table.column("by.name")] for row in table.rows] == ["sam", None]
+
+
+def test_the_lists_of_a_json_object_are_its_sheets():
+    content = json.dumps({"posts": [{"body": "a"}], "replies": [{"body": "b"}]})
+    with pytest.raises(SheetError) as caught:
+        posts(content, "a.json")
+    assert caught.value.sheets == ["posts", "replies"]
+    assert posts(content, "a.json", sheet="replies") == ["b"]
+    assert posts(content, "a.json", "replies.body") == ["b"]
+
+
+def test_a_nested_field_is_named_with_dots():
+    line = json.dumps({"message": {"body": "a", "fragments": [{"text": "b"}]}})
+    assert posts(line, "pipe", "message.body") == ["a"]
+    assert posts(f"{line}\n{{}}", "a.jsonl", "Message.Body") == ["a", ""]
+    with pytest.raises(ColumnError, match=r"'message\.body'"):
+        posts(line, "a.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "described"),
+    [
+        ("a.xml", b'<?xml version="1.0"?>\n<a>b</a>', "XML"),
+        ("pipe", b"<export>\n<post>b</post>\n</export>", "XML"),
+        ("a.csv", b"<!DOCTYPE html>\n<p>Log in</p>", "HTML"),
+        ("a.yaml.gz", gzip.compress(b"- text: a\n- text: b\n"), "a .yaml file"),
+        ("pipe", b"%PDF-1.7\n", "a PDF"),
+        ("a.txt", bytes(range(1, 256)), "binary data"),
+    ],
+)
+def test_a_format_that_is_not_read_is_named(name, content, described):
+    with pytest.raises(InputError, match=f"is {described}, which Connote does not read"):
+        read(content, name)
 
 
 @pytest.mark.parametrize(
@@ -100,6 +241,14 @@ def test_another_encoding_is_named_and_never_guessed():
         ),
         ("pipe", '{"Body": "a"}\n\n{"id": 1}\n{"Body": 7}', ["a", "", "7"]),
         ("a.tsv", 'id\ttext\n1\t"so\n2\tit ends"\n3\t"a" b\n', ['"so', 'it ends"', '"a" b']),
+        ("a.csv", "sep=,\ntext\nhi\nho\n", ["hi", "ho"]),
+        ("a.csv", "text\n'@a\n", ["'@a"]),
+        ("a.json", '["a", "b"]', ["a", "b"]),
+        ("a.json", '{"texts": ["a"]}', ["a"]),
+        ("a.json", '{"text": "a"}\n{"text": "b"}', ["a", "b"]),
+        ("a.jsonl", '[{"text": "a"}]', ["a"]),
+        ("pipe", '{\n"text": "a"\n}\n{\n"text": "b"\n}', ["a", "b"]),
+        ("pipe", "[deleted]\n<p><b>hi</b></p>", ["[deleted]", "<p><b>hi</b></p>"]),
         ("a.csv", "Post,,,,Votes\nid,text,day,up,down\n1,hi,2,3,4\n", ["hi"]),
     ],
 )
@@ -119,6 +268,8 @@ def test_posts_are_found(name, content, expected):
         ("pipe", "id,words\n1,a secret\n2,b\n", "no column.*'words'"),
         ("a.jsonl", '{"text": "a"}\n{"text": "a secret', "line 2: JSON Lines needs"),
         ("a.jsonl", '{"text": ["secret"]}', "line 1: 'text' does not hold text"),
+        ("a.json", '[\n{"text": "a"},\n{"text": "a secret', "line 3: the JSON is broken"),
+        ("a.json", '[{"text": "a"}] secret', "line 1: the JSON is broken"),
         ("a.xlsx", "secret", "not an xlsx"),
         ("a.parquet", "secret", "not a Parquet"),
     ],
@@ -138,6 +289,8 @@ def test_an_ambiguous_column_comes_with_the_choices():
 def test_cut_and_endless_files_are_refused():
     with pytest.raises(InputError, match="cut short"):
         read(gzip.compress(CLEAN.encode())[:-12], "a.csv.gz")
+    with pytest.raises(InputError, match="cut short"):
+        read(SAVED["zstd"][:-5], "a.zst")
     with pytest.raises(InputError, match="a line of more than"):
         read(b"a" * 2**24, "a.txt")
 
@@ -146,9 +299,11 @@ def test_a_workbook_is_read_from_the_sheet_with_posts():
     rows = [["Export"], [], ["id", "Post"], [7, "=not a formula"], [None, None], [8]]
     content = as_workbook(notes=[["read me"]], data=rows)
     assert read(content, "a.xlsx") == [["id", "Post"], [7, "=not a formula"], [8, None]]
+    assert "not 'notes'" in opened(content, "a.xlsx").notes["sheet"]
     content = as_workbook(march=[["text"], ["a"]], april=[["text"], ["b"]])
-    with pytest.raises(InputError, match="--sheet: 'march', 'april'"):
-        read(content, "a.xlsx")
+    with pytest.raises(SheetError, match=r"^Mine\.xlsx: .* 'march', 'april'$") as caught:
+        read(content, "Mine.xlsx")
+    assert caught.value.sheets == ["march", "april"]
     assert read(content, "a.xlsx", sheet="April") == [["text"], ["b"]]
 
 
@@ -183,10 +338,31 @@ def test_what_is_written_reads_back(tmp_path, suffix):
     assert read(path.read_bytes(), path.name) == [HEADER, *rows]
 
 
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(st.text("'=+-@ \t\n\",1aé😀"), max_size=5), st.sampled_from(["csv", "tsv"]))
+def test_any_post_comes_back_as_it_went_out(tmp_path_factory, texts, suffix):
+    rows = [[str(at), text] for at, text in enumerate(["@anna", "'@anna", "'quoted", *texts])]
+    write_table(path := tmp_path_factory.getbasetemp() / f"back.{suffix}", ["id", "text"], rows)
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    assert read(path.read_bytes(), path.name)[1:] == rows
+
+
+def test_a_workbook_that_fails_leaves_no_post_on_the_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with pytest.raises(InputError, match="32,767 characters"):
+        write_table(tmp_path / "a.xlsx", ["text"], [["a"], ["😀" * 20_000]])
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_date_gains_no_time():
+    days = [[date(2024, 1, 2)], [datetime(2024, 1, 2)]]
+    assert read(as_workbook(data=[["text"], *days]), "a.xlsx")[1:] == days
+
+
 def test_a_formula_stays_text(tmp_path):
     rows = [["=1+1"], ["@you"], [" +SUM(A1)"], ["-2+3"], ["-2.5"]]
     write_table(tmp_path / "a.csv", ["=text"], rows)
-    lines = (tmp_path / "a.csv").read_text().splitlines()
+    lines = (tmp_path / "a.csv").read_text("utf-8-sig").splitlines()
     assert lines == ["'=text", "'=1+1", "'@you", "' +SUM(A1)", "'-2+3", "-2.5"]
     write_table(tmp_path / "a.xlsx", ["=text"], rows)
     cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active["A"]

@@ -10,7 +10,8 @@ import typer
 
 from connote.analysis.batch.posts import PostFile, tables_in
 from connote.core.errors import InputError
-from connote.tables.reader import STANDARD_INPUT, Format
+from connote.tables.formats import Format
+from connote.tables.reader import STANDARD_INPUT
 
 ModelOption = Annotated[
     str | None,

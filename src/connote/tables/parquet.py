@@ -1,7 +1,7 @@
 """Reading and writing Parquet."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime, time
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -19,6 +19,8 @@ _ARROW_TYPES = {
     int: pa.int64(),
     float: pa.float64(),
     datetime: pa.timestamp("us"),
+    date: pa.date32(),
+    time: pa.time64("us"),
 }
 
 

@@ -1,34 +1,36 @@
 """The one way to open a user's table, in any format, as a stream of rows."""
 
+import codecs
 import gzip
 import io
-import json
-import re
 import shutil
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
-from pathlib import Path, PurePath
-from typing import IO, Any, Literal
+from pathlib import Path
+from typing import IO, Any
 
 from connote.core.errors import InputError
-from connote.tables import delimited
-from connote.tables.header import SAMPLE_ROWS, is_prose
-from connote.tables.table import TEXT_COLUMNS, Row, Table
+from connote.tables import delimited, records
+from connote.tables.decoding import CHUNK_BYTES, decode, require_encoding, split_lines
+from connote.tables.formats import SUFFIXES, Format, find_format, require_plain_name
+from connote.tables.table import TEXT_COLUMNS, Notes, Row, Table
 
-Format = Literal["csv", "tsv", "jsonl", "parquet", "xlsx", "txt"]
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+__all__ = ["STANDARD_INPUT", "SUFFIXES", "open_table"]
 
 STANDARD_INPUT = "-"
-SUFFIXES: dict[str, Format] = {
-    ".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".txt": "txt", ".xlsx": "xlsx",
-    ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl", ".parquet": "parquet",
-}  # fmt: skip
 
 _SAMPLE_LINES = 300
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
+_GZIP, _ZSTD = b"\x1f\x8b", (b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18")
+_LONG_WINDOW = 31  # Reddit's dumps are packed with --long=31
 
 
 @contextmanager
@@ -43,8 +45,9 @@ def open_table(
 ) -> Iterator[Table]:
     """Open a path, "-" for standard input, or a binary file. Every fault is an InputError.
 
-    `name` stands in messages, and its suffix gives the format. `expect` lists names of which
-    the header holds at least one: the usual names for posts, by default.
+    `name` stands in messages, so give the one that the user knows; its suffix gives the format.
+    `expect` lists names of which the header holds at least one: the usual names for posts, by
+    default. `sheet` is one of the `sheets` of a `SheetError`.
     """
     with ExitStack() as stack:
         if source == STANDARD_INPUT:
@@ -57,14 +60,14 @@ def open_table(
                 raise InputError(f"{name}: {error.strerror}") from None
         else:
             stream, name = source, name or str(getattr(source, "name", "the file"))
+        notes: Notes = {}
         try:
-            yield _read(stack, stream, name, expect, file_format, encoding, sheet)
-        except (gzip.BadGzipFile, zlib.error, EOFError):
-            raise InputError(f"{name} is damaged or cut short: gzip cannot unpack it") from None
-
-
-def format_of(name: str | PurePath) -> Format | None:
-    return SUFFIXES.get(PurePath(str(name).lower().removesuffix(".gz")).suffix)
+            table = _read(stack, stream, name, expect, file_format, encoding, sheet, notes)
+            notes.update(table.notes)
+            table.notes = notes  # the encoding may show only further down
+            yield table
+        except (gzip.BadGzipFile, zlib.error, zstd.ZstdError, EOFError):
+            raise InputError(f"{name} is damaged or cut short, and cannot be unpacked") from None
 
 
 def _read(
@@ -72,81 +75,99 @@ def _read(
     source: IO[bytes],
     name: str,
     expect: Sequence[str],
-    file_format: Format | None,
+    stated: Format | None,
     encoding: str | None,
     sheet: str | None,
+    notes: Notes,
 ) -> Table:
-    stream: Any = io.BufferedReader(_Borrowed(source))
-    if packed := stream.peek(2).startswith(b"\x1f\x8b"):
-        stream = gzip.GzipFile(fileobj=stream)
-    start = stream.peek(4)[:4]
-    kind = file_format or format_of(name)
-    if start == b"\xd0\xcf\x11\xe0":
-        raise InputError(f"{name} is an old or password-protected workbook: save it as xlsx")
-    if start == b"PK\x03\x04":
-        kind = "xlsx"
-    elif start == b"PAR1" and kind is None:
-        kind = "parquet"
-    if kind not in ("xlsx", "parquet"):
-        lines = _lines(stream, name, encoding or json.detect_encoding(start))
-        return _read_text(lines, name, expect, kind, stated=file_format is not None)
+    if encoding:
+        require_encoding(encoding)
+    stream, packed = _unpacked(source)
+    head = stream.peek(CHUNK_BYTES)
+    kind = find_format(name, head, stated, encoding)
+    if kind not in ("xlsx", "parquet", "json"):
+        lines = split_lines(decode(stream, name, encoding, notes), name)
+        if kind == "jsonl":
+            return records.read_json_lines(lines, name)
+        if stated == "txt":
+            return _read_lines(lines, name)
+        return _read_text(lines, name, expect, kind, guarded=head.startswith(codecs.BOM_UTF8))
 
-    if packed or not source.seekable():  # both formats keep their index at the end
+    # These are read more than once, or from their end.
+    if not source.seekable() or (packed and kind != "json"):
         source = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         shutil.copyfileobj(stream, source)
     if kind == "parquet":
         from connote.tables.parquet import read_parquet
 
         return read_parquet(source, name)
-    from connote.tables.workbook import read_workbook
+    if kind == "xlsx":
+        from connote.tables.workbook import read_workbook
 
-    return read_workbook(source, name, expect or TEXT_COLUMNS, sheet)
+        return read_workbook(source, name, expect or TEXT_COLUMNS, sheet, notes)
+
+    def from_the_start() -> Iterator[str]:
+        source.seek(0)
+        return decode(_unpacked(source)[0], name, encoding, notes)
+
+    return records.read_json(from_the_start, name, expect, sheet, notes)
+
+
+def _unpacked(source: IO[bytes]) -> tuple[io.BufferedReader, bool]:
+    """The content, and whether it was packed."""
+    stream = io.BufferedReader(_Borrowed(source), CHUNK_BYTES)
+    unpacker: Any
+    if (start := stream.peek(4)).startswith(_GZIP):
+        unpacker = gzip.GzipFile(fileobj=stream)
+    elif start.startswith(_ZSTD):
+        window = zstd.DecompressionParameter.window_log_max
+        unpacker = zstd.ZstdFile(stream, options={window: _LONG_WINDOW})
+    else:
+        return stream, False
+    return io.BufferedReader(_Borrowed(unpacker), CHUNK_BYTES), True
 
 
 def _read_text(
-    rest: Iterator[str], name: str, expect: Sequence[str], kind: Format | None, stated: bool
+    rest: Iterator[str], name: str, expect: Sequence[str], kind: Format | None, guarded: bool
 ) -> Table:
     head = list(islice(rest, _SAMPLE_LINES))
     lines = chain(head, rest)
-    if kind == "jsonl" or (kind is None and _JSON_START.match("".join(head))):
-        return read_json_lines(lines, name)
-    if kind == "txt" and stated:
-        return read_lines(lines, name)
     # Excel saves tab-separated tables as .txt.
     separators = "\t" if kind == "txt" else delimited.SEPARATORS
     layout = delimited.find_layout(head, expect or TEXT_COLUMNS, separators)
-    if kind in ("csv", "tsv") or (layout and _is_table(layout, named_text=kind == "txt")):
-        return delimited.read_delimited(lines, name, layout)
-    return read_lines(lines, name)
+    if kind in ("csv", "tsv"):
+        return delimited.read_delimited(lines, name, layout, guarded)
+    if layout and _is_table(layout, kind == "txt", asked=bool(expect)):
+        table = delimited.read_delimited(lines, name, layout, guarded)
+        if not (layout.header.certain or expect):
+            doubt = f"{name} was read as a table, so its first line is a header and no post."
+            table.notes.setdefault("header", doubt)
+        return table
+    require_plain_name(name)
+    table = _read_lines(lines, name)
+    if layout and layout.header.named and layout.header.regular:
+        line = layout.sample[layout.header.position].line
+        table.notes["lines"] = (
+            f"{name} was read as one post a line, although line {line} could be a header."
+        )
+    return table
 
 
-def _is_table(layout: delimited.Layout, named_text: bool) -> bool:
-    """Whether lines that might be one post each have a header after all."""
+def _is_table(layout: delimited.Layout, named_text: bool, asked: bool) -> bool:
+    """Whether lines that might be one post each have a header after all.
+
+    `asked` says that the user named a column. In doubt, no line is passed over as a title.
+    """
     header = layout.header
     if header.width == 1:
         return header.named and header.position == 0 and not named_text
     if not header.regular:
         return False
+    if header.named and (header.certain or asked):
+        return True
     names, *below = (row.cells for row in layout.sample[header.position :])
-    spaced = is_prose(names)
     even = bool(below) and all(len(cells) == len(names) for cells in below)
-    return (even or not spaced) if header.named else (even and not spaced and header.position == 0)
-
-
-def _lines(stream: IO[bytes], name: str, encoding: str) -> Iterator[str]:
-    try:
-        text = io.TextIOWrapper(stream, encoding, newline="")
-        while line := text.readline(delimited.MAX_LINE_CHARACTERS):
-            if len(line) == delimited.MAX_LINE_CHARACTERS:
-                raise InputError(f"{name} has a line of more than 16 million characters")
-            yield line
-    except LookupError:
-        raise InputError(f"there is no encoding called {encoding!r}") from None
-    except UnicodeError:
-        raise InputError(
-            f"{name} is not text in the encoding {encoding.removesuffix('-sig')}: save it as "
-            "UTF-8, or name its encoding (Excel on Windows: --encoding cp1252)"
-        ) from None
+    return header.position == 0 and not header.spaced and (header.named or even)
 
 
 class _Borrowed(io.RawIOBase):
@@ -164,36 +185,6 @@ class _Borrowed(io.RawIOBase):
         return len(data)
 
 
-def read_lines(lines: Iterable[str], name: str) -> Table:
-    rows = (Row(number, [line.rstrip("\r\n")]) for number, line in _filled(lines))
+def _read_lines(lines: Iterator[str], name: str) -> Table:
+    rows = (Row(at, [line.rstrip("\r\n")]) for at, line in enumerate(lines, 1) if line.strip())
     return Table(name, ["text"], rows)
-
-
-def read_json_lines(lines: Iterable[str], name: str) -> Table:
-    table = Table(name, [], iter(()))
-    known: set[str] = set()
-
-    def records() -> Iterator[tuple[int, dict[str, Any]]]:
-        for number, line in _filled(lines):
-            try:
-                record = json.loads(line)
-            except (ValueError, RecursionError):
-                record = None
-            if not isinstance(record, dict):
-                raise table.error(number, "JSON Lines needs one whole JSON object on each line")
-            if not known.issuperset(record):
-                table.columns.extend(key for key in record if key not in known)
-                known.update(record)
-            yield number, record
-
-    rest = records()
-    sample = list(islice(rest, SAMPLE_ROWS))
-    table.rows = (
-        Row(number, [record.get(column) for column in table.columns])
-        for number, record in chain(sample, rest)
-    )
-    return table
-
-
-def _filled(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())

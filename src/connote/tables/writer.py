@@ -5,19 +5,18 @@ import gzip
 import json
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any
 
 from connote.core.errors import InputError
-from connote.tables.reader import Format, format_of
+from connote.tables.formats import Format, format_of
+from connote.tables.formulas import guarded
 from connote.tables.table import as_text
 
 Cells = Sequence[Any]
 
 _OUTPUT_NAME = re.compile(r".*\.((csv|tsv|jsonl|ndjson)(\.gz)?|parquet|xlsx)", re.I | re.S)
-_FORMULA = re.compile(r"\s*[=+\-@]")
-_SIGNED_NUMBER = re.compile(r"\s*[+-](\d+([.,]\d+)*([eE][+-]?\d+)?%?)?\s*")
 
 
 def output_format(path: Path) -> Format:
@@ -43,15 +42,21 @@ def write_table(
         from connote.tables.workbook import write_workbook
 
         write_workbook(path, columns, rows)
+    elif kind == "jsonl":
+        names = distinct_names(columns)
+        write_json_lines(path, (dict(zip(names, row, strict=True)) for row in rows))
     else:
-        opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
-        with opener(path, "wt", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            if kind == "jsonl":
-                _write_json_lines(file, distinct_names(columns), rows)
-            else:
-                writer = csv.writer(file, delimiter="\t" if kind == "tsv" else ",")
-                writer.writerow(map(_never_a_formula, columns))
-                writer.writerows(map(_never_a_formula, row) for row in rows)
+        with _open_text(path, "utf-8-sig") as file:  # without the mark, Excel garbles accents
+            writer = csv.writer(file, delimiter="\t" if kind == "tsv" else ",")
+            writer.writerow(map(guarded, columns))
+            writer.writerows([guarded(as_text(cell)) for cell in row] for row in rows)
+
+
+def write_json_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
+    encode = json.JSONEncoder(default=str).encode
+    with _open_text(path, "utf-8") as file:
+        for record in records:
+            file.write(encode({key: _finite(cell) for key, cell in record.items()}) + "\n")
 
 
 def distinct_names(columns: Sequence[str]) -> list[str]:
@@ -66,13 +71,11 @@ def distinct_names(columns: Sequence[str]) -> list[str]:
     return names
 
 
-def _never_a_formula(cell: Any) -> str:
-    text = as_text(cell)
-    return f"'{text}" if _FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
+def _open_text(path: Path, encoding: str) -> IO[str]:
+    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+    return opener(path, "wt", encoding=encoding, errors="backslashreplace", newline="")
 
 
-def _write_json_lines(file: IO[str], columns: Sequence[str], rows: Iterable[Cells]) -> None:
-    encode = json.JSONEncoder(default=str).encode
-    for row in rows:
-        cells = (None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row)
-        file.write(encode(dict(zip(columns, cells, strict=True))) + "\n")
+def _finite(cell: Any) -> Any:
+    """JSON has no NaN or infinity."""
+    return None if isinstance(cell, float) and not math.isfinite(cell) else cell

@@ -8,18 +8,30 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from connote.core.errors import InputError
-from connote.tables.reader import STANDARD_INPUT, SUFFIXES, Format, format_of, open_table
-from connote.tables.table import Table
+from connote.tables.formats import SUFFIXES, Format, format_of
+from connote.tables.reader import STANDARD_INPUT, open_table
+from connote.tables.table import ColumnError, EncodingError, SheetError, Table, Topic
 
 T = TypeVar("T")
 
 BATCH_POSTS = 2000
 BATCH_CHARACTERS = 4_000_000
 _EXACT_AS_FLOAT = 2**53
+_ADVICE: dict[Topic, str] = {
+    "encoding": "If that is wrong, name the encoding with --encoding.",
+    "header": "To take every line for a post, add --format txt.",
+    "lines": "If it is one, add --format csv.",
+    "sheet": "--sheet chooses another.",
+}
+
+Tell = Callable[[str], object]
+"""Hears of what was guessed or passed over."""
 
 
 @dataclass(frozen=True)
 class PostFile:
+    """A file as the command line names it. Its messages say which option helps."""
+
     path: Path
     text_column: str | None = None
     file_format: Format | None = None
@@ -33,23 +45,37 @@ class PostFile:
         return str(self.path) == STANDARD_INPUT
 
     @contextmanager
-    def open(self) -> Iterator[tuple[Table, int]]:
+    def open(self, tell: Tell = lambda note: None) -> Iterator[tuple[Table, int]]:
         """The table, and the position of its posts."""
-        with open_table(
-            STANDARD_INPUT if self.is_standard_input else self.path,
-            self.name,
-            expect=[self.text_column] if self.text_column else (),
-            file_format=self.file_format,
-            encoding=self.encoding,
-            sheet=self.sheet,
-        ) as table:
-            if not table.columns:
-                raise InputError(f"{table.name} is empty")
-            yield table, table.text_column(self.text_column)
+        try:
+            with open_table(
+                STANDARD_INPUT if self.is_standard_input else self.path,
+                self.name,
+                expect=[self.text_column] if self.text_column else (),
+                file_format=self.file_format,
+                encoding=self.encoding,
+                sheet=self.sheet,
+            ) as table:
+                yield table, self._column_of_posts(table)
+        except SheetError as error:
+            raise InputError(f"{error}. Choose one with --sheet") from None
+        except EncodingError as error:
+            raise InputError(f"{error}, or name its encoding with --encoding") from None
+        for topic, note in table.notes.items():
+            is_workbook = topic == "header" and format_of(table.name) == "xlsx"
+            tell(note if is_workbook else f"{note} {_ADVICE[topic]}")
 
-    def texts(self) -> Iterator[str]:
-        with self.open() as (table, column):
+    def texts(self, tell: Tell = lambda note: None) -> Iterator[str]:
+        with self.open(tell) as (table, column):
             yield from (table.text(row, column) for row in table)
+
+    def _column_of_posts(self, table: Table) -> int:
+        if not table.columns:
+            raise InputError(f"{table.name} is empty")
+        try:
+            return table.text_column(self.text_column)
+        except ColumnError as error:
+            raise InputError(f"{error}. Choose one with --text-column") from None
 
 
 @dataclass

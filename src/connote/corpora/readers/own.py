@@ -1,16 +1,17 @@
 """A user's labelled file, with whichever labels it has."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from connote.core.errors import DataError, InputError
+from connote.core.errors import DataError
 from connote.core.labels import GROUPS, SCORES
 from connote.corpora.posts import single_class_labels
 from connote.corpora.settings import OwnCorpus
 from connote.tables.reader import open_table
-from connote.tables.table import Row, Table
+from connote.tables.table import ColumnError, Row, Table
 from connote.text.cleaning import without_surrogates
 
 _SPLITS = {"train": "train", "dev": "dev", "val": "dev", "validation": "dev", "test": "test"}
@@ -21,7 +22,7 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
         # JSON Lines shows all its columns only once it has been read.
         read = list(table)
         width = len(table.columns)
-        rows = [Row(row.number, row.cells + [None] * (width - len(row.cells))) for row in read]
+        rows = [row._replace(cells=row.cells + [None] * (width - len(row.cells))) for row in read]
         if not rows:
             raise DataError(f"{file} holds no posts")
         text = _text_column(table, corpus)
@@ -38,6 +39,8 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
         )
         if (split := table.find("split")) is not None:
             posts["split"] = [_split(table, row, split) for row in rows]
+    for note in table.notes.values():
+        logging.getLogger(__name__).warning(note)
     return posts
 
 
@@ -46,9 +49,8 @@ def _text_column(table: Table, corpus: OwnCorpus) -> int:
         return plain
     try:
         return table.text_column(corpus.text_column)
-    except InputError as error:
-        # Here the column is named in params.yaml, not on the command line.
-        raise DataError(str(error).replace("--text-column", "`text_column`")) from None
+    except ColumnError as error:
+        raise DataError(f"{error}. In params.yaml, name one with `text_column`") from None
 
 
 def _label_columns(table: Table, corpus: OwnCorpus) -> dict[str, int]:
@@ -83,5 +85,5 @@ def _usable_labels(labels: pd.DataFrame, corpus: OwnCorpus, file: Path) -> pd.Da
 def _split(table: Table, row: Row, column: int) -> str | None:
     name = table.text(row, column).strip().lower()
     if name and name not in _SPLITS:
-        raise table.error(row.number, "'split' must be train, dev, test or blank")
+        raise table.error(row, "'split' must be train, dev, test or blank")
     return _SPLITS.get(name)
