@@ -82,4 +82,5 @@ def test_corrections_have_the_models_columns_and_keep_an_earlier_models_label(cl
     row = download(spam=True, threat=False).json()
     assert list(row) == ["text", "spam", "insult", "offensive", *GROUPS, "threat"]
     assert (row["spam"], row["insult"], row["threat"]) == (1, None, 0)
-    assert "no label spma" in download(spma=True).json()["error"]["message"]
+    assert download(scam=True).json()["scam"] == 1
+    assert download(**{"no model's label": True}).status_code == 400

@@ -23,6 +23,7 @@ def test_every_route_that_takes_a_body_needs_the_key(stranger):
         "/analyze": 401,
         "/review/posts": 401,
         "/review/labels": 401,
+        "/review/results": 401,
         "/v1alpha1/comments:analyze": 403,
         "/v1alpha1/comments:suggestscore": 403,
         "/batch": 403,

@@ -1,37 +1,25 @@
-"""The review page, and what it asks of the server: labels, a file's posts, and corrections."""
+"""The review page, and the routes that it calls."""
 
 import asyncio
-import io
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated, Literal
+from typing import Annotated
+from urllib.parse import unquote
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import FileResponse
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from connote.core.errors import InputError
-from connote.core.labels import FLAG_THRESHOLD, SCORES, Labels
-from connote.service.rejections import Rejection, quotable
-from connote.service.routing import (
-    JSON,
-    MIB,
-    ApiRoute,
-    Text,
-    current_queues,
-    raw_content,
-    raw_request,
-)
-from connote.tables.reader import SUFFIXES, open_table
-from connote.tables.table import ColumnError, Table
-from connote.tables.writer import write_table
+from connote.core.labels import FLAG_THRESHOLD, SCORES
+from connote.service.downloads import Corrections, Results, corrections_file, results_file
+from connote.service.rejections import Rejection
+from connote.service.routing import JSON, MIB, ApiRoute, current_queues, raw_content, raw_request
+from connote.service.uploads import FilePosts, read_upload
+from connote.tables.formats import SUFFIXES
 from connote.text.cleaning import without_surrogates
 
-MAX_POSTS = 10_000
-_MAX_CHARACTERS = 16 * MIB  # a compressed file can hold far more than its size
 _BYTES = "application/octet-stream"
 _THREAD = ThreadPoolExecutor(1)
 _STATIC = Path(__file__).parent / "static"
@@ -53,24 +41,6 @@ class ModelLabels(BaseModel):
     scores: dict[str, str] = Field(description="Each with its meaning, which may be empty.")
     groups: list[str]
     threshold: float = Field(description="Where a label becomes more likely than not.")
-
-
-class FilePosts(BaseModel):
-    columns: list[Text]
-    column: int | None = Field(description="Where the posts came from. Null if you must choose.")
-    posts: list[Text]
-
-
-class Correction(BaseModel):
-    text: Text
-    labels: dict[str, bool]
-
-
-class Corrections(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    corrections: list[Correction] = Field(max_length=MAX_POSTS)
-    format: Literal["csv", "jsonl", "xlsx"] = "csv"
 
 
 def _add_file(file: Path) -> None:
@@ -100,19 +70,19 @@ async def model_labels() -> ModelLabels:
 )
 async def read_posts(
     request: Request,
-    suffix: Annotated[str, Query(description="The end of the file's name, such as csv.")] = "",
+    file_name: Annotated[str, Header(description="The file's name, percent-encoded.")] = "",
+    suffix: Annotated[str, Query(description="Without a name: its end, such as csv.")] = "",
+    sheet: Annotated[str, Query(description="The position of a workbook's sheet, from 0.")] = "",
     column: Annotated[str, Query(description="The position of the column of posts, from 0.")] = "",
 ) -> Response:
-    """Read the posts of a file. It may be CSV, TSV, JSON Lines, Parquet, xlsx or text."""
+    """Read the posts of a file, in any format that `connote analyze` reads."""
     suffix = f".{suffix.lower()}"
-    name = f"upload{suffix}" if suffix in SUFFIXES else "the file"
+    # The name comes in a header, since a query ends up in logs.
+    name = unquote(file_name) or (f"upload{suffix}" if suffix in SUFFIXES else "the file")
     content = await request.body()
-
-    def read() -> bytes:
-        with open_table(io.BytesIO(content), name) as table:
-            return _posts_of(table, column).model_dump_json().encode()
-
-    return Response(await _in_background(read), media_type=JSON)
+    return await _answer(
+        lambda: read_upload(content, name, sheet, column).model_dump_json().encode(), JSON
+    )
 
 
 @router.post(
@@ -124,64 +94,24 @@ async def read_posts(
 async def export_labels(asked: Corrections) -> Response:
     """Write corrected labels as a table of training data. A label that is not given stays blank."""
     labels = current_queues().model.analyzer.labels
-
-    def write() -> bytes:
-        names = _label_columns(labels, asked.corrections)
-        rows = (
-            [row.text, *(int(row.labels[name]) if name in row.labels else None for name in names)]
-            for row in asked.corrections
-        )
-        if asked.format == "xlsx":  # if it failed midway, openpyxl would leave posts on the disk
-            from connote.tables.workbook import check_fits
-
-            check_fits(1, max((len(row.text) for row in asked.corrections), default=0))
-        with TemporaryDirectory() as folder:
-            path = Path(folder, f"corrections.{asked.format}")
-            write_table(path, ["text", *names], rows, [str, *[int] * len(names)])
-            return path.read_bytes()
-
-    return Response(await _in_background(write), media_type=_BYTES)
+    return await _answer(lambda: corrections_file(asked, labels), _BYTES)
 
 
-def _label_columns(labels: Labels, corrections: list[Correction]) -> list[str]:
-    """The model's labels, and any other of Connote's that was set, as under an earlier model."""
-    given = (name for row in corrections for name in row.labels)
-    names = list(dict.fromkeys([*labels.names, *given]))
-    for name in names[len(labels.names) :]:
-        if name not in Labels().names:
-            message = f"there is no label {quotable(name)}; there are: {', '.join(labels.names)}"
-            raise Rejection(400, "invalid_request", message)
-    return names
+@router.post(
+    "/review/results",
+    response_class=Response,
+    max_body_size=48 * MIB,  # a file's cells, and the analyses beside them
+    responses={200: raw_content(_BYTES)},
+)
+async def export_results(asked: Results) -> Response:
+    """Write rows with their analyses, as `connote analyze --output` does."""
+    labels = current_queues().model.analyzer.labels
+    return await _answer(lambda: results_file(asked, labels), _BYTES)
 
 
-async def _in_background(work: Callable[[], bytes]) -> bytes:
+async def _answer(work: Callable[[], bytes], media_type: str) -> Response:
     try:
-        return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
+        content = await asyncio.get_running_loop().run_in_executor(_THREAD, work)
     except InputError as error:
         raise Rejection(400, "invalid_table", without_surrogates(str(error))) from None
-
-
-def _posts_of(table: Table, chosen: str) -> FilePosts:
-    column = None
-    if chosen:
-        if chosen not in map(str, range(len(table.columns))):
-            raise InputError("column must be the position of one of the file's columns, from 0")
-        column = int(chosen)
-    else:
-        with suppress(ColumnError):
-            column = table.text_column()
-    posts = [] if column is None else _posts_in(table, column)
-    return FilePosts(columns=table.columns, column=column, posts=posts)
-
-
-def _posts_in(table: Table, column: int) -> list[str]:
-    posts, characters = [], 0
-    for row in table:
-        posts.append(table.text(row, column))
-        characters += len(posts[-1])
-        if len(posts) > MAX_POSTS or characters > _MAX_CHARACTERS:
-            raise InputError(
-                f"the page takes {MAX_POSTS:,} posts or 16 million characters; "
-                "use `connote analyze --input` for more"
-            )
-    return posts
+    return Response(content, media_type=media_type)

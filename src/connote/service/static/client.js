@@ -1,63 +1,90 @@
 // Calls to the server. The key stays in this page's memory and is sent only in a header.
 
-const POSTS_AT_ONCE = 200;
-const CHARACTERS_AT_ONCE = 600_000; // under 4 MiB, however they are escaped
+import { capitalised } from "./elements.js";
+
+const MAX_FILE_MIB = 16;
+const SECONDS = 30;
+const SECONDS_FOR_A_FILE = 120;
 const TRIES = 20;
 
 let key = "";
 
 export class NeedsKey extends Error {}
+export class NoAnswer extends Error {}
 
 export function useKey(value) {
+  // No server has such a key, and the browser would refuse to send it.
+  const [stray] = value.trim().match(/[^ -~]/u) ?? [];
+  if (stray) {
+    throw new NeedsKey(
+      `That key is not valid: it has “${stray}”, and a key has only plain letters, digits and signs.`,
+    );
+  }
   key = value.trim();
 }
 
-async function call(path, body, signal) {
-  const method = body === null ? "GET" : "POST";
-  const headers = key ? { Authorization: `Bearer ${key}` } : {};
-  for (let tries = 1; ; tries++) {
-    const response = await fetch(path, { method, headers, body, signal }).catch(() => {
-      throw new Error("The server cannot be reached.");
+/** One request. The time limit covers the whole answer, and not only its start. */
+async function send(path, { body, headers = {}, signal, seconds = SECONDS }) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), seconds * 1000);
+  try {
+    const response = await fetch(path, {
+      method: body === undefined ? "GET" : "POST",
+      headers: key ? { ...headers, Authorization: `Bearer ${key}` } : headers,
+      body,
+      signal: AbortSignal.any([limit.signal, signal].filter(Boolean)),
     });
-    if (response.ok) return response;
-    if (response.status === 401) {
+    return { status: response.status, content: await response.blob() };
+  } catch {
+    signal?.throwIfAborted();
+    if (limit.signal.aborted) throw new NoAnswer(`The server did not answer in ${seconds} seconds.`);
+    throw new Error("The server cannot be reached.");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const parsed = async (content) => JSON.parse(await content.text());
+
+async function call(path, request) {
+  for (let tries = 1; ; tries++) {
+    const { status, content } = await send(path, request);
+    if (status === 200) return content;
+    if (status === 401) {
       throw new NeedsKey(key ? "That key is not valid." : "This server needs its API key.");
     }
-    if (response.status !== 429 || tries === TRIES) {
-      const answer = await response.json().catch(() => null);
-      throw new Error(`Not done: ${answer?.error?.message ?? `status ${response.status}`}.`);
+    if (status !== 429 || tries === TRIES) {
+      const { code, message } = (await parsed(content).catch(() => null))?.error ?? {};
+      if (!message) throw new Error(`The server answered with status ${status}.`);
+      // A message about a table starts with the file's name, which must stay as it is.
+      throw new Error(`${code === "invalid_table" ? message : capitalised(message)}.`);
     }
     await new Promise((resume) => setTimeout(resume, 1000));
   }
 }
 
-/** Yields analyses a request at a time, so that the first ones show early. */
-export async function* analyze(texts, signal) {
-  let start = 0;
-  while (start < texts.length) {
-    const chunk = [];
-    let characters = 0;
-    for (const text of texts.slice(start, start + POSTS_AT_ONCE)) {
-      // What is cut here is still far over a post's limit, so it is refused, never half judged.
-      const sent = text.slice(0, CHARACTERS_AT_ONCE);
-      if ((characters += sent.length) > CHARACTERS_AT_ONCE) break;
-      chunk.push(sent);
-    }
-    yield (await call("analyze", JSON.stringify({ texts: chunk, explain: true }), signal)).json();
-    start += chunk.length;
-  }
+export async function analyze(texts, signal) {
+  return parsed(await call("analyze", { body: JSON.stringify({ texts, explain: true }), signal }));
 }
 
 export async function readLabels(signal) {
-  return (await call("review/model", null, signal)).json();
+  return parsed(await call("review/model", { signal }));
 }
 
-export async function readFile(file, column, signal) {
-  const suffix = file.name.replace(/\.gz$/i, "").match(/\.(\w+)$/)?.[1] ?? "";
-  const query = new URLSearchParams({ suffix, column });
-  return (await call(`review/posts?${query}`, file, signal)).json();
+/** `choice` may give the position of a `sheet` and of a `column`. */
+export async function readFile(file, choice, signal) {
+  if (file.size > MAX_FILE_MIB * 2 ** 20) {
+    throw new Error(`${file.name} is over ${MAX_FILE_MIB} MiB. Split it, or use connote analyze.`);
+  }
+  const body = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} cannot be read. If it has changed or moved, open it again.`);
+  });
+  const headers = { "File-Name": encodeURIComponent(file.name) };
+  const request = { body, headers, signal, seconds: SECONDS_FOR_A_FILE };
+  return parsed(await call(`review/posts?${new URLSearchParams(choice)}`, request));
 }
 
-export async function writeLabels(corrections, format) {
-  return (await call("review/labels", JSON.stringify({ corrections, format }))).blob();
-}
+const write = (path) => (asked) => call(path, { body: JSON.stringify(asked), seconds: SECONDS_FOR_A_FILE });
+
+export const writeLabels = write("review/labels");
+export const writeResults = write("review/results");
