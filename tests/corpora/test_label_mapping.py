@@ -192,3 +192,6 @@ def test_toxigens_training_texts_are_unwrapped(read):
     texts = [r"b'caf\xc3\xa9\nopen'", '''b"it's shut"''', r"it\'s bare"]
     posts = read({"toxigen/annotated_train.csv": [header, *([t, "", "", 1, 1] for t in texts)]})
     assert posts.index.tolist() == ["café\nopen", "it's shut", "it's bare"]
+    rows = [[text, "", "", 1, 1] for text in ("b'late'", r"a\new one")]
+    posts = read({"toxigen/annotated_test.csv": [header, *rows]})
+    assert {"late", r"a\new one"} <= set(posts.index)

@@ -29,8 +29,9 @@ def _read_file(file: Path) -> pd.DataFrame:
     # The group of the prompt counts only where the annotators also saw it in the text.
     seen = table.column("predicted_group").fillna("").str.startswith("the text directly")
     texts = table.column("text")
+    wrapped = texts.map(_BYTES_LITERAL.match, na_action="ignore").notna() | ("train" in file.name)
     return table.posts(
-        text=texts.map(_unwrapped, na_action="ignore") if "train" in file.name else texts,
+        text=texts.mask(wrapped, texts.map(_unwrapped, na_action="ignore")),
         offensive=harm,
         hateful=harm,
         intent=_from_five_points(table.numbers("intent")),
