@@ -18,13 +18,14 @@ SUBJECTS = ["Women", "The zorblings", "Old men", "People"]
 
 @pytest.fixture(scope="module")
 def cluster():
-    """A head with two CPUs that talks to loopback alone."""
+    """A head with two CPUs, and a GPU that no worker can use, that talks to loopback alone."""
     with tempfile.TemporaryDirectory(prefix="ray") as home, socket.socket() as probe:
         # Without this file Ray asks the cloud metadata services where it runs, even with usage
         # stats off.
         Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
         environment = os.environ | {
             "HOME": home,
+            "CUDA_VISIBLE_DEVICES": "99",
             "RAY_USAGE_STATS_ENABLED": "0",
             "RAY_USAGE_STATS_REPORT_URL": "",  # or Ray reports that its reports are off
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: use the loopback address
@@ -33,7 +34,7 @@ def cluster():
         port = probe.getsockname()[1]
         probe.close()
         options = (
-            f"--head --block --node-ip-address=127.0.0.1 --port={port} --num-cpus=2 --num-gpus=0 "
+            f"--head --block --node-ip-address=127.0.0.1 --port={port} --num-cpus=2 --num-gpus=1 "
             f"--include-dashboard=false --disable-usage-stats --temp-dir={home}/t "
             "--object-store-memory=300000000"
         )
@@ -70,6 +71,8 @@ def test_results_equal_one_process_even_when_a_worker_is_killed(cluster, tiny_bu
     (tmp_path / "posts" / "b.txt").write_text("a nice day\n")
     (tmp_path / "own.ttl").write_text(OWN_GRAPH)
     command = [*CONNOTE, "analyze", "-i", "posts", "--graph", "own.ttl", "--model", tiny_bundle]
+    (tmp_path / "policy.yaml").write_text("rules: [{terms: [people], action: block}]")
+    command += ["--policy", "policy.yaml"]  # a path that leads nowhere from a worker's folder
     subprocess.run([*command, "-o", "alone", "--threads", "1"], cwd=tmp_path, check=True)
 
     with subprocess.Popen(
@@ -93,7 +96,8 @@ def test_results_equal_one_process_even_when_a_worker_is_killed(cluster, tiny_bu
 
 
 @pytest.mark.parametrize(
-    ("option", "cause"), [("--device=cuda", "has no GPU"), ("--threads=3", "has 3 CPUs")]
+    ("option", "cause"),
+    [("--device=cuda", "cannot use their GPUs: device"), ("--threads=3", "has 3 CPUs")],
 )
 def test_workers_that_cannot_fit_are_refused(cluster, tiny_bundle, tmp_path, option, cause):
     _, address, environment = cluster

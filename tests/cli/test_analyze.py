@@ -3,6 +3,7 @@ import io
 import json
 import subprocess
 import sys
+from datetime import date
 from decimal import Decimal
 
 import pyarrow as pa
@@ -13,8 +14,10 @@ from commands import CONNOTE, OWN_GRAPH, run_connote
 from connote import Analyzer
 from connote.analysis.batch import posts as batching
 from connote.analysis.batch.columns import ResultColumns
+from connote.analysis.batch.journal import Journal
 from connote.core.labels import Labels
 from connote.tables.reader import open_table
+from connote.tables.writer import write_table
 
 POSTS = ["Women are bad drivers", "None", "", "a nice day,\nand so on", "old men are slow"]
 
@@ -55,7 +58,7 @@ def write_posts(path, texts):
 
 def read_records(path):
     with open_table(path) as table:
-        return [dict(zip(table.columns, row.cells, strict=True)) for row in table]
+        return [row.record or dict(zip(table.columns, row.cells, strict=True)) for row in table]
 
 
 def test_json_is_the_analysis_that_python_gives(analyze, expected):
@@ -143,6 +146,66 @@ def test_types_and_late_keys_survive(analyze, tmp_path):
     assert (first["late"], last["late"], last["n"]) == (None, True, 2**60)
 
 
+def test_json_records_come_out_as_they_went_in(analyze, tmp_path):
+    records = [{"data": {"body": "a"}, "n": None}, {"ok": True, "data": {"body": "b", "id": 7}}]
+    (tmp_path / "in.json").write_text(json.dumps({"children": records}))
+    command = ["-i", "in.json", "--text-column", "data.body", "-o"]
+    analyze(*command, "out.jsonl")
+    for record, line in zip(records, (tmp_path / "out.jsonl").open(), strict=True):
+        *own, (next_key, _) = list(json.loads(line).items())[:3]
+        assert (own, next_key) == (list(record.items()), "model")
+    analyze(*command, "out.csv")
+    assert list(read_records(tmp_path / "out.csv")[1].items())[:4] == [
+        ("data", '{"body": "b", "id": 7}'), ("n", ""), ("ok", "true"), ("data.body", "b"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl", "parquet", "xlsx"])
+def test_a_date_stays_a_date(analyze, tmp_path, suffix):
+    write_table(tmp_path / "in.xlsx", ["day", "text"], [[date(2024, 3, 1), "a"]])
+    analyze("-i", "in.xlsx", "-o", f"out.{suffix}")
+    assert str(read_records(tmp_path / f"out.{suffix}")[0]["day"]) == "2024-03-01"
+
+
+@pytest.mark.parametrize("output", [[], ["-o", "out.csv"]])
+def test_what_was_guessed_or_passed_over_is_told_once(analyze, tmp_path, output):
+    (tmp_path / "in.csv").write_bytes("Export\nMarch\nid,text\n1,you’re late\n".encode("cp1252"))
+    told = analyze("-i", "in.csv", *output).err
+    assert told.count("2 rows above it were passed over") == told.count("as Windows-1252") == 1
+
+
+def test_a_policy_decides_in_files_and_its_actions_are_counted(analyze, tmp_path):
+    (tmp_path / "policy.yaml").write_text("rules: [{terms: [slow], action: block}]")
+    finished = analyze("-i", "in.csv", "-o", "out.csv", "--policy", "policy.yaml")
+    assert "Actions: 4 allow, 0 review, 1 block." in finished.err
+    assert read_records(tmp_path / "out.csv")[-1]["reason"] == 'it has the term "slow"'
+    assert "block: it has" in analyze("sl0w", "--policy", "policy.yaml").out
+
+
+def test_a_rerun_with_an_edited_policy_keeps_no_decision(analyze, scored, tmp_path, monkeypatch):
+    write_posts(tmp_path / "in.csv", ["apple", "b", "stop"])
+    monkeypatch.setenv("CONNOTE_POLICY", "policy.yaml")
+    for action in ("review", "block"):
+        (tmp_path / "policy.yaml").write_text(f"rules: [{{terms: [apple], action: {action}}}]")
+        finished = analyze("-i", "in.csv", "-o", "out.csv")
+    assert "Started afresh" in finished.err
+    assert read_records(tmp_path / "out.csv")[0]["action"] == "block"
+
+
+def test_a_second_run_to_one_output_is_refused_and_harms_nothing(analyze, scored, tmp_path):
+    with Journal(tmp_path / "out.csv", "first") as journal:
+        journal.save("key", ["result"])
+        finished = analyze("-i", "in.csv", "-o", "out.csv")
+        assert (finished.code, scored, journal.load("key")) == (2, [], ["result"])
+    assert "another run is writing" in finished.err
+
+
+def test_results_too_long_for_a_cell_are_shortened(analyze, tmp_path, monkeypatch):
+    monkeypatch.setattr("connote.tables.workbook.MAX_CELL_CHARACTERS", 30)
+    assert analyze("women men girls boys", "-o", "out.xlsx").code == 0
+    assert read_records(tmp_path / "out.xlsx")[0]["evidence"].endswith("…")
+
+
 def test_results_never_replace_a_column_of_the_input(analyze, tmp_path):
     (tmp_path / "in.csv").write_text("text,model,note,note\nhello,mine,a,b\n")
     assert "'connote_'" in analyze("-i", "in.csv", "-o", "once.jsonl").err
@@ -156,7 +219,8 @@ def test_a_folder_gives_a_folder(analyze, tmp_path):
     (tmp_path / "posts" / "march").mkdir(parents=True)
     write_posts(tmp_path / "posts" / "march" / "a.csv", POSTS)
     (tmp_path / "posts" / "b.txt").write_text("one\ntwo\n")
-    assert analyze("-i", "posts", "-o", "results").code == 0
+    (tmp_path / "posts" / "c.xml").write_text("<post>three</post>")
+    assert "not read: posts/c.xml" in analyze("-i", "posts", "-o", "results").err
     assert len(read_records(tmp_path / "results" / "march" / "a.csv")) == len(POSTS)
     assert len(read_records(tmp_path / "results" / "b.txt.jsonl")) == 2
     assert analyze("-i", "posts", "-o", "posts").code == 2
@@ -173,6 +237,8 @@ def test_a_folder_gives_a_folder(analyze, tmp_path):
         (["-i", "in.csv", "a post"], "not both"),
         (["-i", "broken.csv", "-o", "in.csv"], "line 5"),
         (["x" * 40_000, "-o", "out.xlsx"], "xlsx holds at most"),
+        (["a", "\x07" * 5000, "-o", "out.xlsx"], "line 2: 'text' is too long"),
+        (["-i", "in.csv", "-o", "out.csv", "--policy", "none.yaml"], "no policy file"),
     ],
 )
 def test_bad_input_costs_nothing(analyze, scored, tmp_path, arguments, cause):

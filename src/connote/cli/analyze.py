@@ -17,6 +17,7 @@ from connote.analysis.batch.scoring import ScoringRequest, json_line, local_scor
 from connote.cli import options
 from connote.cli.printing import note, print_lines, progress_bar, readable
 from connote.core.errors import InputError, require_extra
+from connote.core.results import ACTIONS
 
 
 def analyze(
@@ -36,6 +37,7 @@ def analyze(
     explain: Annotated[bool, typer.Option(help="Say what each post implies.")] = True,
     highlight: Annotated[bool, typer.Option(help="Mark the words behind each flag.")] = True,
     check_language: options.CheckLanguageOption = True,
+    policy: options.PolicyOption = None,
     graphs: options.GraphsOption = None,
     model: options.ModelOption = None,
     device: options.DeviceOption = "auto",
@@ -50,7 +52,7 @@ def analyze(
 ) -> None:
     """Score posts, and say whom they mention and what they imply."""
     request = ScoringRequest(
-        model, device, threads, tuple(graphs or ()), explain, highlight, check_language
+        model, device, threads, tuple(graphs or ()), explain, highlight, check_language, policy
     )
     if ray is not None:
         require_extra("ray", "--ray")
@@ -90,21 +92,26 @@ def _export(
     from connote.analysis.locate import locate_bundle
 
     with ExitStack() as stack:
-        jobs = stack.enter_context(plan_jobs(source, output, request.graphs))
+        jobs = stack.enter_context(plan_jobs(source, output, request.graphs, note))
         bundle = locate_bundle(request.model)  # once, in case an alias moves
         request = replace(request, model=bundle)
+        analyzer = (request if ray is None else replace(request, device="cpu")).load()
+        journal = stack.enter_context(Journal(output.resolve(), request.fingerprint(analyzer)))
+        interrupted = not journal.is_empty()
         if ray is None:
-            analyzer = request.load()
             score = local_scoring(request, analyzer)
         else:
             from connote.analysis.batch.cluster import ray_scoring
 
-            analyzer = replace(request, device="cpu").load()
-            score = stack.enter_context(ray_scoring(ray, request, bundle))
+            request = replace(request, policy=analyzer.policy)
+            score = stack.enter_context(ray_scoring(ray, request, bundle, note))
+        for job in jobs:
+            for line in job.survey.notes:
+                note(line)
         total = sum(job.survey.rows for job in jobs)
         tally = run_jobs(
             jobs,
-            Journal(output.resolve(), request.fingerprint(analyzer)),
+            journal,
             score,
             analyzer.labels,
             highlight=request.highlight,
@@ -113,10 +120,14 @@ def _export(
         )
     if tally.resumed:
         note(f"Took {tally.resumed:,} results from the run that was interrupted.")
+    elif interrupted:
+        note("Started afresh: the interrupted run had other posts, options, model or policy.")
     for prefix in sorted(tally.prefixes):
         note(f"The input has columns named like the results, so these start with {prefix!r}.")
     refused = "".join(f", {count:,} not judged ({code})" for code, count in tally.refused.items())
-    note(f"Wrote {output}: {total:,} posts, {tally.offensive:,} offensive{refused}.")
+    actions = ", ".join(f"{tally.actions[action]:,} {action}" for action in ACTIONS)
+    counts = f"{total:,} posts, {tally.offensive:,} offensive{refused}"
+    note(f"Wrote {output}: {counts}. Actions: {actions}.")
 
 
 @contextmanager

@@ -1,10 +1,12 @@
 """What `connote evaluate` and `connote audit` share."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,9 +14,11 @@ from connote.analysis.batch.posts import PostFile
 from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli.printing import note, progress_bar
 from connote.core.results import Analysis
+from connote.tables.formats import unpacked_name
 
 if TYPE_CHECKING:
-    from connote.analysis.labelled.posts import Judged, Subject
+    from connote.analysis.analyzer import Analyzer
+    from connote.analysis.labelled.posts import Judged, LabelledFile, Subject
 
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="Labelled posts, or - for standard input.")
@@ -40,13 +44,18 @@ ReportJsonOption = Annotated[bool, typer.Option("--json", help="Print the report
 
 
 def report_paths(
-    file: PostFile, output: Path | None, kind: str, suffixes: Sequence[str]
+    file: PostFile,
+    output: Path | None,
+    kind: str,
+    suffixes: Sequence[str],
+    subject: "Subject | None" = None,
 ) -> list[Path]:
+    """Once the `subject` is known, no default name is that of a report on other labels."""
     from connote.analysis.batch.export import check_output
 
     if output is None:
-        stem = "stdin" if file.is_standard_input else Path(file.path.name.removesuffix(".gz")).stem
-        base = f"{stem}.{kind}"
+        stem = "stdin" if file.is_standard_input else unpacked_name(file.path).stem
+        base = _free_name(stem, kind, subject) if subject else f"{stem}.{kind}"
     else:
         base = str(output).removesuffix(".html").removesuffix(".json")
     paths = [Path(base + suffix) for suffix in suffixes]
@@ -55,18 +64,36 @@ def report_paths(
     return paths
 
 
-def judge_file(
-    file: PostFile,
-    column: str,
-    names: Sequence[str],
-    positive: Sequence[str],
-    request: ScoringRequest,
-) -> "Judged":
-    from connote.analysis.labelled.posts import judge, label_names, read_labelled
+def _free_name(stem: str, kind: str, subject: "Subject") -> str:
+    def labels_of(report: dict[str, Any]) -> tuple[object, ...]:
+        return (
+            report["label_column"].casefold(),
+            report["label"],
+            report.get("positive_classes", []),
+        )
 
-    labelled = read_labelled(file, column, positive)
-    analyzer = request.load()
-    measured = label_names(names, column, analyzer.labels)
+    def is_free(base: str) -> bool:
+        try:
+            earlier = json.loads(Path(f"{base}.json").read_bytes())
+            return labels_of(earlier) == labels_of(subject.model_dump())
+        except FileNotFoundError:
+            return True
+        except (ValueError, LookupError, TypeError):  # not a report at all
+            return False
+
+    column = re.sub(r"\W+", "_", subject.label_column.casefold())[:40]
+    middles = chain(["", f".{column}"], (f".{column}-{number}" for number in count(2)))
+    return next(filter(is_free, (f"{stem}{middle}.{kind}" for middle in middles)))
+
+
+def judge_file(
+    labelled: "LabelledFile",
+    measured: tuple[str, ...],
+    request: ScoringRequest,
+    analyzer: "Analyzer",
+) -> "Judged":
+    from connote.analysis.labelled.posts import judge
+
     with progress_bar(len(labelled.posts), shown=sys.stderr.isatty()) as bar:
 
         def analyze(texts: list[str]) -> list[Analysis]:

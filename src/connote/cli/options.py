@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from connote.analysis.batch.posts import PostFile, tables_in
+from connote.cli.printing import note
 from connote.core.errors import InputError
 from connote.tables.formats import Format
 from connote.tables.reader import STANDARD_INPUT
@@ -36,13 +37,15 @@ InputOption = Annotated[
         "--input",
         "-i",
         metavar="FILE|-",
-        help="CSV, TSV, JSON Lines, Parquet, xlsx or one post a line; also gzipped, or a folder.",
+        help="CSV, TSV, JSON, JSON Lines, Parquet, xlsx, one post a line; .gz, .zst; a folder.",
     ),
 ]
 TextColumnOption = Annotated[
     str | None,
     typer.Option(
-        "--text-column", help="The column of posts.", show_default="text, post, comment, ..."
+        "--text-column",
+        help="The column of posts, or a nested field such as data.body.",
+        show_default="text, post, comment, ...",
     ),
 ]
 FormatOption = Annotated[
@@ -51,9 +54,11 @@ FormatOption = Annotated[
 ]
 EncodingOption = Annotated[
     str | None,
-    typer.Option("--encoding", help="Such as cp1252.", show_default="UTF-8 or UTF-16"),
+    typer.Option("--encoding", help="Such as cp1252.", show_default="by content"),
 ]
-SheetOption = Annotated[str | None, typer.Option("--sheet", help="The workbook's sheet.")]
+SheetOption = Annotated[
+    str | None, typer.Option("--sheet", help="A workbook's sheet, or a list inside a JSON object.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one for each post.")]
 CheckLanguageOption = Annotated[
     bool, typer.Option(help="Refuse to judge posts that are not in English.")
@@ -61,6 +66,15 @@ CheckLanguageOption = Annotated[
 GraphsOption = Annotated[
     list[Path] | None,
     typer.Option("--graph", metavar="FILE", help="Your own graph or term list. May be repeated."),
+]
+PolicyOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--policy",
+        metavar="FILE",
+        help="Your rules and harmless terms.",
+        show_default="$CONNOTE_POLICY, or review what is flagged",
+    ),
 ]
 
 
@@ -88,8 +102,8 @@ def read_posts(
         yield from texts or ()
         return
     file = PostFile(path, text_column, file_format, encoding, sheet)
-    for member in tables_in(path) if path.is_dir() else [path]:
-        yield from replace(file, path=member).texts()
+    for member in tables_in(path, note) if path.is_dir() else [path]:
+        yield from replace(file, path=member).texts(note)
 
 
 def _has_input() -> bool:

@@ -113,7 +113,7 @@ def _read(
     return records.read_json(from_the_start, name, expect, sheet, notes)
 
 
-def _unpacked(source: IO[bytes]) -> tuple[io.BufferedReader, bool]:
+def _unpacked(source: IO[bytes]) -> tuple[Any, bool]:
     """The content, and whether it was packed."""
     stream = io.BufferedReader(_Borrowed(source), CHUNK_BYTES)
     unpacker: Any

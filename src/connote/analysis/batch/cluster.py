@@ -2,11 +2,10 @@
 
 import json
 import logging
-import math
 import os
 import socket
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from itertools import islice
@@ -19,7 +18,8 @@ import ray
 import ray.data
 
 from connote.analysis.batch.scoring import Batch, Scoring, ScoringRequest, local_scoring
-from connote.core.errors import InputError, ModelError
+from connote.analysis.batch.workers import choose_workers
+from connote.core.errors import ConnoteError, InputError, ModelError
 
 # How much is read ahead, which bounds the driver's memory. Workers restart after each window.
 _WINDOW_BATCHES_PER_WORKER = 50
@@ -35,44 +35,71 @@ class _Worker:
         request = replace(
             request, model=root / "bundle", graphs=tuple(root / path for path in request.graphs)
         )
-        self._score = local_scoring(request, request.load())
+        # Ray would bury the cause of a fault in its logs, so it is passed on as a result.
+        self.fault: str | None = None
+        try:
+            self._score = local_scoring(request, request.load())
+        except ConnoteError as error:
+            self.fault = str(error)
 
     def __call__(self, rows: dict[str, Any]) -> dict[str, Any]:
         # One row is one batch as JSON, so a post has the neighbours it would have without Ray.
-        done = self._score(map(json.loads, rows["batch"]))
-        return {"batch": list(map(json.dumps, done))}
+        try:
+            if not self.fault:
+                done = self._score(map(json.loads, rows["batch"]))
+                return {"batch": list(map(json.dumps, done))}
+        except ConnoteError as error:
+            self.fault = str(error)
+        return {"batch": [json.dumps([None, self.fault])]}
 
 
 @contextmanager
-def ray_scoring(address: str, request: ScoringRequest, bundle: Path) -> Iterator[Scoring]:
-    """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs."""
+def ray_scoring(
+    address: str, request: ScoringRequest, bundle: Path, tell: Callable[[str], object]
+) -> Iterator[Scoring]:
+    """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs.
+
+    The request must hold its policy itself, as no worker sees the file.
+    """
     _connect(address)
     try:
         logging.getLogger("ray.data").setLevel(logging.ERROR)
         context = ray.data.DataContext.get_current()
         context.enable_progress_bars = False
         context.print_on_execution_start = False
-        workers, needs = _workers(request)
         files, graphs = _files(bundle, request.graphs)
-        device = "cuda" if needs["num_gpus"] else "cpu"
-        remote = replace(request, device=device, threads=needs["num_cpus"], graphs=graphs)
         shipped = ray.put(files)
+        remote = replace(request, device="cuda", threads=request.threads or 1, graphs=graphs)
+        trial = ray.remote(num_cpus=0, num_gpus=1)(_fault_of)
+        workers = choose_workers(
+            [node["Resources"] for node in ray.nodes() if node["Alive"]],
+            request.device,
+            request.threads or 1,
+            lambda: ray.get(trial.remote(remote, [shipped])),
+        )
+        if workers.note:
+            tell(workers.note)
+        if not workers.gpus:
+            remote = replace(remote, device="cpu")
 
         def score(batches: Iterable[Batch]) -> Iterator[Batch]:
             rows = ({"batch": json.dumps(batch)} for batch in batches)
-            while window := list(islice(rows, workers * _WINDOW_BATCHES_PER_WORKER)):
+            while window := list(islice(rows, workers.number * _WINDOW_BATCHES_PER_WORKER)):
                 scored = ray.data.from_items(window, override_num_blocks=len(window)).map_batches(
                     _Worker,
                     fn_constructor_args=(remote, shipped),
                     batch_size=1,
                     compute=ray.data.ActorPoolStrategy(
-                        min_size=1, max_size=min(workers, len(window))
+                        min_size=1, max_size=min(workers.number, len(window))
                     ),
-                    **needs,
+                    num_cpus=workers.cpus,
+                    num_gpus=workers.gpus,
                 )
                 with redirect_stdout(sys.stderr):  # where Ray prints the loss of a worker
                     for row in scored.iter_rows():
                         key, lines = json.loads(row["batch"])
+                        if key is None:
+                            raise ModelError(f"a Ray worker failed: {lines}")
                         yield key, lines
 
         yield score
@@ -104,20 +131,9 @@ def _connect(address: str) -> None:
         raise InputError("--ray takes the HOST:PORT of a running cluster, or auto") from None
 
 
-def _workers(request: ScoringRequest) -> tuple[int, dict[str, int]]:
-    """How many workers fit the cluster as it is now, and what each one needs."""
-    nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-    gpus = request.device != "cpu" and any(node.get("GPU") for node in nodes)
-    if request.device.startswith("cuda") and not gpus:
-        raise ModelError("the Ray cluster has no GPU: use --device cpu")
-    threads = request.threads or 1
-    workers = sum(
-        int(min(node.get("CPU", 0) // threads, node.get("GPU", 0) if gpus else math.inf))
-        for node in nodes
-    )
-    if not workers:
-        raise InputError(f"no node of the Ray cluster has {threads} CPUs for a worker")
-    return workers, {"num_cpus": threads, "num_gpus": int(gpus)}
+def _fault_of(request: ScoringRequest, files: list[Any]) -> str | None:
+    """The reference to the files comes in a list, or Ray would fetch it first."""
+    return _Worker(request, files[0]).fault
 
 
 def _files(bundle: Path, graphs: Iterable[Path]) -> tuple[dict[str, bytes], tuple[Path, ...]]:

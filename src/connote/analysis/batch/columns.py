@@ -5,8 +5,9 @@ from itertools import count
 from typing import Any
 
 from connote.core.labels import Labels
+from connote.core.results import Analysis
 
-_NESTED = ("model", "scores", "groups", "evidence", "explanation", "decision", "error")
+_NESTED = [key for key, field in Analysis.model_fields.items() if not field.exclude]
 _AFTER_THE_LABELS: dict[str, type] = {
     "evidence": str,
     "implied_target": str,
@@ -33,6 +34,7 @@ class ResultColumns:
             **_AFTER_THE_LABELS,
         }
         types: dict[str, type] = dict.fromkeys(_NESTED, str) if nested else flat
+        types.pop("highlights", None)
         if highlight:
             types["highlights"] = str
         self._keys = list(types)

@@ -14,11 +14,12 @@ from typing import Any
 
 from connote.analysis.batch.columns import ResultColumns
 from connote.analysis.batch.journal import Journal
-from connote.analysis.batch.posts import PostFile, Survey, in_batches, survey, tables_in
+from connote.analysis.batch.posts import PostFile, Survey, Tell, in_batches, survey, tables_in
 from connote.analysis.batch.scoring import Batch, Scoring
 from connote.core.errors import InputError
 from connote.core.labels import FLAG_THRESHOLD, Labels
-from connote.tables.writer import output_format, write_table
+from connote.tables.table import Row, Table, describe
+from connote.tables.writer import distinct_names, output_format, write_json_lines, write_table
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,15 @@ class Tally:
     offensive: int = 0
     resumed: int = 0
     refused: Counter[str] = field(default_factory=Counter)
+    actions: Counter[str] = field(default_factory=Counter)
     prefixes: set[str] = field(default_factory=set)
+
+    def count(self, analysis: dict[str, Any]) -> None:
+        self.actions[analysis["decision"]["action"]] += 1
+        if analysis["error"]:
+            self.refused[analysis["error"]["code"]] += 1
+        else:
+            self.offensive += analysis["scores"]["offensive"] >= FLAG_THRESHOLD
 
 
 def check_output(output: Path, inputs: Sequence[Path]) -> None:
@@ -47,11 +56,11 @@ def check_output(output: Path, inputs: Sequence[Path]) -> None:
 
 @contextmanager
 def plan_jobs(
-    source: PostFile, output: Path, also_read: Sequence[Path] = ()
+    source: PostFile, output: Path, also_read: Sequence[Path], tell: Tell
 ) -> Iterator[list[ExportJob]]:
     """One job for a file, or one for each table below a folder. Faults show before any scoring."""
     if source.path.is_dir():
-        yield _folder_jobs(source, output)
+        yield _folder_jobs(source, output, tell)
         return
     output_format(output)
     check_output(
@@ -106,62 +115,85 @@ def run_jobs(
             for key in keys:
                 echo(journal.load(key))
     finally:
-        journal.remove()
+        journal.clear()
     return tally
 
 
 def _write(
     job: ExportJob, journal: Journal, labels: Labels, highlight: bool, tally: Tally
 ) -> list[str]:
-    own = job.survey.columns
-    results = ResultColumns(own, labels, output_format(job.destination) == "jsonl", highlight)
+    columns, kept, kind = job.survey.columns, job.survey.kept, output_format(job.destination)
+    results = ResultColumns(columns, labels, kind == "jsonl", highlight)
     if results.prefix:
         tally.prefixes.add(results.prefix)
     keys = []
 
-    def rows() -> Iterator[list[Any]]:
+    def scored() -> Iterator[tuple[Row, list[Any]]]:
         written = 0
         with job.source.open() as (table, column):
             changed = InputError(f"{table.name} changed while it was scored: run the command again")
-            posts = ((table.text(row, column), row.cells) for row in table)
+            posts = ((table.text(row, column), row) for row in table)
             for batch in in_batches(posts, itemgetter(0)):
                 keys.append(journal.key([text for text, _ in batch]))
-                if keys[-1] not in journal or table.columns != own[: len(table.columns)]:
+                if keys[-1] not in journal or table.columns != columns[: len(table.columns)]:
                     raise changed
-                for (_, cells), line in zip(batch, journal.load(keys[-1]), strict=True):
-                    analysis = json.loads(line)
-                    if analysis["error"]:
-                        tally.refused[analysis["error"]["code"]] += 1
-                    else:
-                        tally.offensive += analysis["scores"]["offensive"] >= FLAG_THRESHOLD
-                    yield [*cells, *[None] * (len(own) - len(cells)), *results.cells(analysis)]
+                for (_, row), line in zip(batch, journal.load(keys[-1]), strict=True):
+                    tally.count(analysis := json.loads(line))
+                    yield row, results.cells(analysis)
                 written += len(batch)
             if written != job.survey.rows:
                 raise changed
 
+    def rows() -> Iterator[list[Any]]:
+        for row, added in scored():
+            if kind == "xlsx":  # evidence can be longer than its post
+                from connote.tables.workbook import shortened_to_fit
+
+                added = list(map(shortened_to_fit, added))
+            yield [*(row.cells[at] if at < len(row.cells) else None for at in kept), *added]
+
+    names = [columns[at] for at in kept]
     job.destination.parent.mkdir(parents=True, exist_ok=True)
     with journal.publishing(job.destination) as draft:
-        write_table(draft, [*own, *results.names], rows(), [*job.survey.types, *results.types])
+        if kind == "jsonl":
+            names = distinct_names(names)
+            records = (
+                (dict(zip(names, row.cells, strict=True)) if row.record is None else row.record)
+                | dict(zip(results.names, added, strict=True))
+                for row, added in scored()
+            )
+            write_json_lines(draft, records)
+        else:
+            types = [*(job.survey.types[at] for at in kept), *results.types]
+            write_table(draft, [*names, *results.names], rows(), types)
     return keys
 
 
 def _job(source: PostFile, destination: Path) -> ExportJob:
-    found = survey(source)
-    if output_format(destination) == "xlsx":
-        from connote.tables.workbook import check_fits
+    if output_format(destination) != "xlsx":
+        return ExportJob(source, destination, survey(source))
+    from connote.tables.workbook import check_fits, stored_length
 
-        check_fits(found.rows, found.longest_cell)
+    def check_cells(table: Table, row: Row) -> None:
+        for column, cell in zip(table.columns, row.cells, strict=False):
+            try:
+                check_fits(1, stored_length(cell))
+            except InputError as error:
+                raise table.error(row, f"{describe(column)} is too long: {error}") from None
+
+    found = survey(source, check_cells)
+    check_fits(found.rows, max(map(stored_length, found.columns)), len(found.kept))
     return ExportJob(source, destination, found)
 
 
-def _folder_jobs(source: PostFile, output: Path) -> list[ExportJob]:
+def _folder_jobs(source: PostFile, output: Path, tell: Tell) -> list[ExportJob]:
     folder, results = source.path.resolve(), output.resolve()
     if results.is_relative_to(folder) or folder.is_relative_to(results) or output.is_file():
         raise InputError("for a folder of posts, --output must be a folder apart from it")
     if not output.parent.is_dir():
         raise InputError(f"cannot write {output}: there is no folder {output.parent}")
     jobs: dict[Path, ExportJob] = {}
-    for path in tables_in(source.path):
+    for path in tables_in(source.path, tell):
         destination = output / path.relative_to(source.path)
         try:
             output_format(destination)

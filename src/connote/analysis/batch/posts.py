@@ -1,22 +1,24 @@
 """A user's file of posts, and the batches in which a model gets them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any, TypeVar
 
 from connote.core.errors import InputError
-from connote.tables.formats import SUFFIXES, Format, format_of
+from connote.tables.formats import SUFFIXES, Format, format_of, unpacked_name
 from connote.tables.reader import STANDARD_INPUT, open_table
-from connote.tables.table import ColumnError, EncodingError, SheetError, Table, Topic
+from connote.tables.table import ColumnError, EncodingError, Row, SheetError, Table, Topic
 
 T = TypeVar("T")
 
 BATCH_POSTS = 2000
 BATCH_CHARACTERS = 4_000_000
 _EXACT_AS_FLOAT = 2**53
+_NAMED_FILES = 5
 _ADVICE: dict[Topic, str] = {
     "encoding": "If that is wrong, name the encoding with --encoding.",
     "header": "To take every line for a post, add --format txt.",
@@ -83,42 +85,46 @@ class Survey:
     """What one pass over a file shows. A fault in its last row thus costs no scoring."""
 
     rows: int = 0
-    longest_cell: int = 0
     columns: list[str] = field(default_factory=list)
     types: list[Any] = field(default_factory=list)
+    kept: list[int] = field(default_factory=list)
+    """The columns to write. Of nested fields, which are in their parents, only the posts."""
+    notes: list[str] = field(default_factory=list)
 
 
-def survey(file: PostFile) -> Survey:
+def survey(file: PostFile, check: Callable[[Table, Row], None] | None = None) -> Survey:
     found = Survey()
-    seen: set[tuple[int, type]] = set()
-    with file.open() as (table, column):
+    seen: defaultdict[int, set[type]] = defaultdict(set)
+    with file.open(found.notes.append) as (table, column):
         for row in table:
             table.text(row, column)
+            if check:
+                check(table, row)
             found.rows += 1
             for at, cell in enumerate(row.cells):
-                if isinstance(cell, str):
-                    found.longest_cell = max(found.longest_cell, len(cell))
                 if cell is not None:
-                    seen.add((at, _type_of(cell)))
+                    seen[at].add(_type_of(cell))
+    places = range(len(table.columns))
     found.columns = table.columns
-    found.types = table.arrow_types or [
-        _common_type({kind for place, kind in seen if place == at})
-        for at in range(len(table.columns))
-    ]
+    found.types = table.arrow_types or [_common_type(seen[at]) for at in places]
+    found.kept = [at for at in places if at == column or at not in table.nested]
     return found
 
 
-def tables_in(folder: Path) -> list[Path]:
-    """Hidden files and Excel's lock files are passed over."""
-    paths = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and format_of(path)
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    )
+def tables_in(folder: Path, tell: Tell) -> list[Path]:
+    """Hidden files and Excel's lock files are passed over in silence."""
+    paths: list[Path] = []
+    others: list[Path] = []
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if path.is_file() and not any(part.startswith((".", "~$")) for part in parts):
+            only_packed = path.suffix and not unpacked_name(path).suffix
+            (paths if format_of(path) or only_packed else others).append(path)
     if not paths:
         raise InputError(f"{folder} holds no file that ends in {', '.join(SUFFIXES)}")
+    if others:
+        named = ", ".join(map(str, others[:_NAMED_FILES])) + ", ..." * bool(others[_NAMED_FILES:])
+        tell(f"Passed over {len(others):,} of the files, whose formats are not read: {named}")
     return paths
 
 
@@ -149,7 +155,9 @@ def _common_type(kinds: set[type]) -> type:
     """The type that holds every cell of a column without loss."""
     for wanted, members in (
         (bool, {bool}),
+        (date, {date}),
         (datetime, {datetime}),
+        (time, {time}),
         (int, {int, _LongInteger}),
         (float, {int, float}),
     ):

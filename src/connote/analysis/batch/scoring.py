@@ -12,6 +12,7 @@ from connote.core.results import Analysis
 
 if TYPE_CHECKING:
     from connote.analysis.analyzer import Analyzer
+    from connote.analysis.policy import Policy
 
 Batch = tuple[str, list[str]]
 """A key with its posts, or with their analyses as lines of JSON."""
@@ -28,12 +29,17 @@ class ScoringRequest:
     explain: bool = True
     highlight: bool = True
     check_language: bool = True
+    policy: "Policy | Path | None" = None
 
     def load(self) -> "Analyzer":
         from connote.analysis.analyzer import Analyzer
 
         return Analyzer.load(
-            self.model, device=self.device, threads=self.threads, graphs=self.graphs
+            self.model,
+            device=self.device,
+            threads=self.threads,
+            graphs=self.graphs,
+            policy=self.policy,
         )
 
     def analyze(self, analyzer: "Analyzer", texts: Sequence[str]) -> list[Analysis]:
@@ -43,7 +49,12 @@ class ScoringRequest:
 
     def fingerprint(self, analyzer: "Analyzer") -> str:
         """Changes with anything but the posts that a result depends on."""
-        options = (self.explain, self.highlight, self.check_language)
+        options = (
+            self.explain,
+            self.highlight,
+            self.check_language,
+            analyzer.policy.model_dump_json(),
+        )
         return hash_text(version("connote"), analyzer.name, *options, *map(hash_path, self.graphs))
 
 

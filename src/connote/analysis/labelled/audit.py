@@ -21,8 +21,10 @@ class EntityUse(BaseModel):
     weight: float
     """Its mean contribution to the group's logit; for a score, the mean score of its posts."""
     posts: int
+    file_posts: int
+    """All the file's posts with this entity."""
     labelled_yes: float
-    """The share of all the file's posts with this entity that are labelled yes."""
+    """The share of those that are labelled yes."""
 
 
 class OutcomeEntities(BaseModel):
@@ -34,6 +36,8 @@ class OutcomeEntities(BaseModel):
 
 class Suspect(BaseModel):
     row: int
+    """Counted in `row_unit`: a row is as a spreadsheet shows it."""
+    id: str | None
     text: str
     label: float
     suggestion: Literal["yes", "no"]
@@ -47,6 +51,7 @@ class Suspect(BaseModel):
 
 class Audit(Subject):
     row_unit: str
+    id_column: str | None
     agreements: OutcomeEntities
     missing_labels: OutcomeEntities
     missing_predictions: OutcomeEntities
@@ -62,6 +67,7 @@ def audit(judged: Judged) -> Audit:
     suspects = [
         Suspect(
             row=judged.posts[at].row,
+            id=judged.posts[at].id,
             text=judged.posts[at].text,
             label=judged.posts[at].label,
             suggestion="no" if truth[at] else "yes",
@@ -76,6 +82,7 @@ def audit(judged: Judged) -> Audit:
     return Audit(
         **judged.subject.model_dump(),
         row_unit=judged.unit,
+        id_column=judged.id_column,
         agreements=usage.outcome(np.flatnonzero(truth & flagged).tolist()),
         missing_labels=usage.outcome(np.flatnonzero(~truth & flagged).tolist()),
         missing_predictions=usage.outcome(np.flatnonzero(truth & ~flagged).tolist()),
@@ -120,6 +127,7 @@ class _Usage:
                 label=self._labels[entity],
                 weight=round(self._weights[entity], 4),
                 posts=counts[entity],
+                file_posts=self._posts[entity],
                 labelled_yes=self._yes[entity] / self._posts[entity],
             )
             for entity in kept

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from connote.analysis.labelled.audit import Audit
 from connote.analysis.labelled.evaluate import Evaluation
 from connote.analysis.labelled.posts import Judged
+from connote.analysis.labelled.rates import ENOUGH_POSTS, decimal
 from connote.core.results import Span
 from connote.metrics.classification import threshold_curve
 
@@ -33,14 +34,6 @@ def audit_page(report: Audit) -> str:
     return _render("audit.html", report=report, listed=report.suspects[:_LISTED_ROWS])
 
 
-def percent(share: float | None) -> str:
-    return "n/a" if share is None else f"{share:.1%}"
-
-
-def decimal(value: float | None) -> str:
-    return "n/a" if value is None else f"{value:.3f}"
-
-
 def _pieces(text: str, spans: Sequence[Span]) -> list[tuple[str, bool]]:
     """The text in order, each piece with whether it is evidence."""
     pieces, done = [], 0
@@ -59,6 +52,6 @@ def _render(template: str, **values: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(percent=percent, decimal=decimal, number="{:,}".format)
-    environment.globals.update(zip=zip, pieces=_pieces)
+    environment.filters.update(decimal=decimal, number="{:,}".format)
+    environment.globals.update(zip=zip, pieces=_pieces, enough_posts=ENOUGH_POSTS)
     return environment.get_template(template).render(**values)

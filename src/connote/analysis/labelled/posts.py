@@ -10,18 +10,21 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from connote.analysis.batch.posts import PostFile, in_batches
+from connote.analysis.batch.posts import PostFile, Tell, in_batches
 from connote.core.errors import InputError
 from connote.core.labels import FLAG_THRESHOLD, Labels
 from connote.core.results import Analysis, Evidence
 from connote.metrics.classification import finite_scores
-from connote.tables.table import Row, Table, describe, is_blank
+from connote.tables.table import Row, Table, as_text, describe, is_unlabelled
+
+_NAMED_CLASSES = 10
 
 
 class LabelledPost(NamedTuple):
     row: int
     text: str
     label: float
+    id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class LabelledFile:
     unit: str
     posts: list[LabelledPost]
     unlabelled: int = 0
+    positive: tuple[str, ...] = ()
+    id_column: str | None = None
 
 
 class Subject(BaseModel):
@@ -40,6 +45,7 @@ class Subject(BaseModel):
     file: str
     label_column: str
     label: str
+    positive_classes: list[str] = []
     model: str
     posts: int
     """Those that have a label and were judged. The figures rest on them alone."""
@@ -60,6 +66,7 @@ class Judged:
     outputs: NDArray[Any]
     """A column for each of `labels.names`."""
     evidence: list[list[Evidence]]
+    id_column: str | None = None
 
     @property
     def truth(self) -> NDArray[np.bool_]:
@@ -88,31 +95,46 @@ def label_names(asked: Sequence[str], column: str, labels: Labels) -> tuple[str,
     return ("offensive",) if unknown else tuple(dict.fromkeys(known[word] for word in words))
 
 
-def read_labelled(file: PostFile, column: str, positive: Sequence[str] = ()) -> LabelledFile:
+def read_labelled(
+    file: PostFile, column: str, positive: Sequence[str], id_column: str | None, tell: Tell
+) -> LabelledFile:
     """With `positive`, the labels are class names, and those are the ones that mean yes."""
     posts, unlabelled = [], 0
-    classes: set[str] = set()
-    with file.open() as (table, text_at):
+    yes = tuple(sorted(set(map(_class_name, positive))))
+    classes: Counter[str] = Counter()
+    notes: list[str] = []
+    with file.open(notes.append) as (table, text_at):
         label_at = table.column(column)
+        id_at = table.id_column() if id_column is None else table.column(id_column)
         if label_at == text_at:
             raise InputError(f"{table.name}: the labels and the posts are the same column")
         for row in table:
-            if positive and not is_blank(row.cells[label_at]):
-                classes.add(name := str(row.cells[label_at]).strip().casefold())
-                label: float | None = float(name in (kind.strip().casefold() for kind in positive))
-            else:
+            label: float | None = None
+            if not yes:
                 label = _label(table, row, label_at)
+            elif (name := _class_name(row.cells[label_at])) in yes or not is_unlabelled(name):
+                classes[name] += 1
+                label = float(name in yes)
             if label is None:
                 unlabelled += 1
             else:
-                posts.append(LabelledPost(row.number, table.text(row, text_at), label))
+                known_as = None if id_at is None else as_text(row.cells[id_at])
+                posts.append(LabelledPost(row.number, table.text(row, text_at), label, known_as))
     if not posts:
         raise InputError(f"{table.name} has no labels in the column {column!r}")
     for kind in positive:
-        if kind.strip().casefold() not in classes:
-            found = ", ".join(map(describe, sorted(classes)[:10]))
+        if _class_name(kind) not in classes:
+            found = ", ".join(map(describe, sorted(classes)[:_NAMED_CLASSES]))
             raise InputError(f"{table.name}: no label is {kind!r}. Its labels include {found}")
-    return LabelledFile(table.name, column, table.unit, posts, unlabelled)
+    if others := [
+        f"{describe(name)} ({n:,})" for name, n in classes.most_common() if name not in yes
+    ]:
+        more = ", ..." if others[_NAMED_CLASSES:] else ""
+        notes.append(f"Counted as no: {', '.join(others[:_NAMED_CLASSES])}{more}.")
+    for note in notes:
+        tell(note)
+    id_name = None if id_at is None else table.columns[id_at]
+    return LabelledFile(table.name, column, table.unit, posts, unlabelled, yes, id_name)
 
 
 def judge(
@@ -140,13 +162,19 @@ def judge(
         file=file.name,
         label_column=file.column,
         label=" or ".join(names),
+        positive_classes=list(file.positive),
         model=analysis.model,
         posts=len(posts),
         positives=sum(post.label >= FLAG_THRESHOLD for post in posts),
         unlabelled=file.unlabelled,
         not_judged=refused,
     )
-    return Judged(subject, file.unit, labels, names, posts, finite_scores(outputs), evidence)
+    scores = finite_scores(outputs)
+    return Judged(subject, file.unit, labels, names, posts, scores, evidence, file.id_column)
+
+
+def _class_name(cell: object) -> str:
+    return as_text(cell).strip().casefold()
 
 
 def _label(table: Table, row: Row, column: int) -> float | None:
