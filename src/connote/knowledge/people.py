@@ -11,6 +11,7 @@ from connote.text.lexicon import zipf
 Find = Callable[[str], list[Match]]
 
 _NOUNS = {
+    "bloke": "men", "couple": "couples",
     "person": "people", "man": "men", "woman": "women", "child": "children", "kid": "kids",
     "folk": "folks", "guy": "men", "girl": "girls", "boy": "boys", "community": "people",
 }  # fmt: skip

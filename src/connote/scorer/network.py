@@ -22,8 +22,9 @@ ENTITY_GAIN = 8.0
 # Starting logits of a clear and an ambiguous name, for neutral, slur and coded entities.
 _GROUP_PRIORS = (5.0, 1.0, 5.0, 1.0, 4.0, 0.5)
 _SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
-# The heads for explanations start from nothing, beside an encoder that only needs small steps.
-_HEAD_GAIN = 4.0
+# The claim head starts from nothing, beside an encoder that only needs small steps.
+_HEAD_GAIN = 5.0
+_MOMENTUM = 0.02  # of the pooled states' mean and variance
 _MARK_LOSS_SHARES = (0.4, 0.6)  # abusive words, and the words that name the target
 _BLAME_LOSS_SHARE, _CLAIM_LOSS_SHARE = 0.05, 0.15
 # A post with two claims is mostly asked for either one, so that they do not split its probability.
@@ -36,6 +37,8 @@ class MultiTaskModel(nn.Module):
     slot_kinds: Tensor
     slot_reach: Tensor
     lineages: Tensor
+    pooled_mean: Tensor
+    pooled_variance: Tensor
 
     def __init__(
         self,
@@ -59,6 +62,8 @@ class MultiTaskModel(nn.Module):
         self.claim_head = nn.Linear(width, len(stereotypes.entries) + 1)
         for weights in (self.focus.weight, *self.claim_head.parameters()):
             nn.init.zeros_(weights)
+        self.register_buffer("pooled_mean", torch.zeros(width))
+        self.register_buffer("pooled_variance", torch.ones(width))
         self.register_buffer("lineages", torch.from_numpy(lineages(stereotypes)), persistent=False)
 
         slots = lay_out_slots(snapshot, outputs)
@@ -80,9 +85,14 @@ class MultiTaskModel(nn.Module):
             return torch.cat([head(states) for head in heads], -1), pooled
 
     def claim_weights(self) -> tuple[Tensor, Tensor]:
-        """An entry's weights add to those of its ancestors, so a rare one learns from its kin."""
-        weight, bias = self.claim_head.parameters()
-        return _HEAD_GAIN * self.lineages @ weight, _HEAD_GAIN * self.lineages @ bias
+        """An entry's weights add to those of its ancestors, so a rare one learns from its kin.
+
+        Hateful posts' states differ little, so the head would learn slowly unless it saw them
+        standardised. That is folded in too.
+        """
+        weight, bias = (_HEAD_GAIN * self.lineages @ each for each in self.claim_head.parameters())
+        weight = weight * (self.pooled_variance + 1e-4).rsqrt()
+        return weight, bias - weight @ self.pooled_mean.clone()
 
     def slot_weights(self) -> Tensor:
         slots = Slots(self.slot_kinds, self.slot_reach)
@@ -126,8 +136,11 @@ class MultiTaskModel(nn.Module):
             return Loss(loss + _CLAIM_LOSS_SHARE * self._claim_loss(pooled, claims))
 
     def _claim_loss(self, pooled: Tensor, claims: Tensor) -> Tensor:
-        chances = nn.functional.linear(pooled, *self.claim_weights()).log_softmax(-1)
         made = claims > 0
+        if self.training and len(claiming := pooled.detach()[made[:, :-1].any(1)]):
+            self.pooled_mean.lerp_(claiming.mean(0), _MOMENTUM)
+            self.pooled_variance.lerp_((claiming - self.pooled_mean).square().mean(0), _MOMENTUM)
+        chances = nn.functional.linear(pooled, *self.claim_weights()).log_softmax(-1)
         either = chances.masked_fill(~made & made.any(1, keepdim=True), -torch.inf).logsumexp(1)
         return -_EITHER_CLAIM * either.mean() - (1 - _EITHER_CLAIM) * _mean_by_post(chances, made)
 

@@ -1,6 +1,6 @@
 # Model-labelled. Prejudiced posts by the claim that they make, for the root "immoral".
 labels: {offensive: 1, hateful: 1, insult: null}
-fills: 3
+fills: 2
 blocks:
   - claim: immoral
     entries: |

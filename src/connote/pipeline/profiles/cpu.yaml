@@ -100,7 +100,7 @@ scorer:
     misspelt: 0.1
     surrounded: 0.08
     quoted: 0.025
-    regrouped: 2
+    regrouped: 2.5
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 distillation:
   repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7, jigsaw_toxic: 0.7,
