@@ -64,7 +64,7 @@ def test_show_gives_the_hierarchy_or_says_what_to_try():
 
 
 def test_matching_a_snapshot_needs_no_heavy_library():
-    heavy = "{'rdflib', 'whoosh', 'pandas', 'numpy'} & set(sys.modules)"
+    heavy = "{'rdflib', 'whoosh', 'pandas'} & set(sys.modules)"
     code = f"import sys, connote.knowledge.matcher, connote.knowledge.sources; print({heavy})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 

@@ -1,6 +1,7 @@
 """A file that is opened on the review page: its posts, their rows, and their other cells."""
 
 import io
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -23,7 +24,7 @@ class FilePosts(BaseModel):
     sheets: list[Text] = Field(
         [], description="The sheets, or a JSON object's lists, to choose from."
     )
-    sheet: int | None = Field(None, description="The one that you chose.")
+    sheet: int | None = Field(None, description="The position of the one that was read.")
     columns: list[Text] = Field([], description="Empty if you must choose a sheet.")
     column: int | None = Field(None, description="That of the posts. Null if you must choose.")
     id_column: int | None = None
@@ -37,22 +38,24 @@ class FilePosts(BaseModel):
 
 def read_upload(content: bytes, name: str, sheet: str, column: str) -> FilePosts:
     """`sheet` and `column` are positions, or empty where the reader is to find them."""
-    sheets = _sheets(content, name) if sheet else []
-    chosen = _position("sheet", sheet, sheets)
+    if sheet and not re.fullmatch(r"[0-9]{1,9}", sheet):
+        raise _no_position("sheet")
     try:
-        title = None if chosen is None else sheets[chosen]
-        with open_table(io.BytesIO(content), name, sheet=title) as table:
+        with open_table(io.BytesIO(content), name, sheet=int(sheet) if sheet else None) as table:
+            _position("sheet", sheet, table.sheets)
             posts_at = _position("column", column, table.columns)
             if posts_at is None:
                 with suppress(ColumnError):
                     posts_at = table.text_column()
             rows = {} if posts_at is None else _rows(table, posts_at)
     except SheetError as error:
+        if sheet:
+            raise _no_position("sheet") from None
         return FilePosts(sheets=error.sheets)
     objects = {keys[0] for keys in table.nested.values()}
     return FilePosts(
-        sheets=_sheets(content, name) if "sheet" in table.notes else sheets,
-        sheet=chosen,
+        sheets=table.sheets,
+        sheet=None if table.sheet is None else table.sheets.index(table.sheet),
         columns=table.columns,
         column=posts_at,
         id_column=table.id_column(),
@@ -63,19 +66,14 @@ def read_upload(content: bytes, name: str, sheet: str, column: str) -> FilePosts
     )
 
 
-def _sheets(content: bytes, name: str) -> list[str]:
-    """The reader lists them when it is asked for one that cannot exist."""
-    try:
-        with open_table(io.BytesIO(content), name, sheet="\0"):
-            return []
-    except SheetError as error:
-        return error.sheets
-
-
 def _position(part: str, asked: str, names: Sequence[str]) -> int | None:
     if asked and asked not in map(str, range(len(names))):
-        raise InputError(f"{part} must be the position of one of the file's {part}s, from 0")
+        raise _no_position(part)
     return int(asked) if asked else None
+
+
+def _no_position(part: str) -> InputError:
+    return InputError(f"{part} must be the position of one of the file's {part}s, from 0")
 
 
 def _rows(table: Table, column: int) -> dict[str, Any]:

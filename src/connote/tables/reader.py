@@ -41,13 +41,13 @@ def open_table(
     expect: Sequence[str] = (),
     file_format: Format | None = None,
     encoding: str | None = None,
-    sheet: str | None = None,
+    sheet: str | int | None = None,
 ) -> Iterator[Table]:
     """Open a path, "-" for standard input, or a binary file. Every fault is an InputError.
 
     `name` stands in messages, so give the one that the user knows; its suffix gives the format.
     `expect` lists names of which the header holds at least one: the usual names for posts, by
-    default. `sheet` is one of the `sheets` of a `SheetError`.
+    default. `sheet` is one of the `sheets` of a `SheetError`, or its position.
     """
     with ExitStack() as stack:
         if source == STANDARD_INPUT:
@@ -77,7 +77,7 @@ def _read(
     expect: Sequence[str],
     stated: Format | None,
     encoding: str | None,
-    sheet: str | None,
+    sheet: str | int | None,
     notes: Notes,
 ) -> Table:
     if encoding:

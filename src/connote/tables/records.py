@@ -42,13 +42,15 @@ def read_json(
     read: Callable[[], Iterator[str]],
     name: str,
     expect: Sequence[str],
-    sheet: str | None,
+    sheet: str | int | None,
     notes: Notes,
 ) -> Table:
     """The lists inside an object are its sheets. `read` gives the text from its start."""
     cursor, chosen = _Cursor(read(), name), ""
+    titles: list[str] = []
     if cursor.peek() == "{":
-        chosen = _choose_list(cursor, name, expect, sheet, notes)
+        titles, likely = _lists(cursor, expect)
+        chosen = choose_sheet(name, "list", titles, likely, sheet, notes)
         cursor = _Cursor(read(), name)
 
     def items() -> Iterator[Any]:
@@ -65,12 +67,12 @@ def read_json(
             yield number, item if isinstance(item, dict) else {"text": item}
 
     table = Table(name, [], iter(()), "record", prefix=f"{chosen}." if chosen else "")
-    return _filled(table, records())
+    return _filled(table, records()).chosen_from(titles, chosen)
 
 
-def _choose_list(
-    cursor: "_Cursor", name: str, expect: Sequence[str], sheet: str | None, notes: Notes
-) -> str:
+def _lists(cursor: "_Cursor", expect: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Where the document has lists, and which of those may hold the posts."""
+
     def holds_posts(place: str, fields: Iterable[Keys]) -> bool:
         if not expect:
             return any(is_named((place, *keys)[-1], TEXT_COLUMNS) for keys in fields)
@@ -93,7 +95,7 @@ def _choose_list(
     titles = [*[_WHOLE_DOCUMENT] * (_WHOLE_DOCUMENT in named or not lengths), *lengths]
     top = min(depths.values(), default=0)
     likely = [title for title in titles if depths.get(title) == top]
-    return choose_sheet(name, "list", titles, likely or titles, sheet, notes)
+    return titles, likely or titles
 
 
 def _filled(table: Table, records: Iterator[tuple[int, Record]]) -> Table:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from connote.core.errors import InputError
 
@@ -87,6 +87,15 @@ class Table:
     """The keys of each column, such as `author.name`, that repeats a field of another column."""
     prefix: str = ""
     """Where the records lie in a JSON document. A column's name may be given with it."""
+    sheets: list[str] = field(default_factory=list)
+    """Those of the file, if it has several."""
+    sheet: str | None = None
+    """The one that was read, if there are several."""
+
+    def chosen_from(self, sheets: Sequence[str], sheet: str) -> Self:
+        if len(sheets) > 1:
+            self.sheets, self.sheet = list(sheets), sheet
+        return self
 
     def __iter__(self) -> Iterator[Row]:
         return self.rows
@@ -166,11 +175,13 @@ def choose_sheet(
     noun: str,
     titles: Sequence[str],
     likely: Sequence[str],
-    asked: str | None,
+    asked: str | int | None,
     notes: Notes,
 ) -> str:
-    """The one asked for, or else the only likely one."""
-    if asked is not None:
+    """The one asked for by its title or position, or else the only likely one."""
+    if isinstance(asked, int):
+        likely = titles[asked : asked + 1]
+    elif asked is not None:
         alike = [title for title in titles if title.casefold() == asked.casefold()]
         likely = [asked] if asked in titles else alike
     if len(likely) != 1:

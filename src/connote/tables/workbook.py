@@ -30,7 +30,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def read_workbook(
-    stream: IO[bytes], name: str, names: Sequence[str], sheet: str | None, notes: Notes
+    stream: IO[bytes], name: str, names: Sequence[str], sheet: str | int | None, notes: Notes
 ) -> Table:
     """The named sheet, or else the only visible one that has an expected column."""
     try:
@@ -57,7 +57,8 @@ def read_workbook(
     if not tables:
         return Table(name, [], iter(()), "row")
     titles = list(tables)
-    return tables[choose_sheet(name, "sheet", titles, named or visible or titles, sheet, notes)]
+    chosen = choose_sheet(name, "sheet", titles, named or visible or titles, sheet, notes)
+    return tables[chosen].chosen_from(titles, chosen)
 
 
 def _rows(stream: IO[bytes], page: Any, name: str) -> Iterator[Row]:
