@@ -1,9 +1,9 @@
 """`connote-compact`: one pass of one encoder gives scores, groups, marks and claims."""
 
-import os
 from pathlib import Path
 
 import numpy as np
+from loky import cpu_count
 
 from connote.analysis.engine import Flagged, Groups
 from connote.analysis.format1 import agreement_in, decode
@@ -32,7 +32,7 @@ class CompactEngine:
         session = encoder_session(folder / SCORER, device)
         self.scorer = onnx_scorer(folder / SCORER, snapshot, outputs, session)
         self.on_gpu = on_cuda(session)
-        self.workers = threads or _usable_cores()
+        self.workers = threads or cpu_count()  # which keeps to a container's CPU quota
         self.chunk_characters = 200_000 if self.on_gpu else 12_000
         explainer = stored_explainer(folder / SCORER, snapshot, outputs)
         self._explainer = explainer or BeamSearch(folder / SCORER)
@@ -50,7 +50,3 @@ class CompactEngine:
             agreements = [self._agreement(each.post.matches, each.groups) for each in flagged]
             return decode(self._explainer, predictions, agreements)
         return [self._explainer.explain(each.post, each.prediction) for each in flagged]
-
-
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

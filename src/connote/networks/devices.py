@@ -1,8 +1,12 @@
 """Choosing torch's device and precision at run time."""
 
 import torch
+from loky import cpu_count
 
 from connote.core.errors import ModelError
+
+# torch counts the machine's cores, of which a container's quota may allow only a few.
+torch.set_num_threads(min(torch.get_num_threads(), cpu_count()))
 
 
 def torch_device(name: str = "auto") -> torch.device:

@@ -1,12 +1,16 @@
 """Running the quantised multi-task model on ONNX Runtime, with no torch."""
 
+import logging
 import re
+import sys
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
@@ -33,17 +37,28 @@ def encoder_session(folder: Path, device: str) -> Any:
     if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", device):
         raise ModelError(f"unknown device '{device}': choose auto, cpu, cuda or cuda:N")
     if device != "cpu" and _CUDA in onnxruntime.get_available_providers():
-        onnxruntime.preload_dlls()
-        options = {"device_id": device.partition(":")[2] or "0"}
-        session = open_session(folder / HALF_ENCODER_GRAPH, [(_CUDA, options), _CPU])
-        if on_cuda(session):  # ONNX Runtime falls back to the CPU without raising
-            return session
-    if device.startswith("cuda"):
+        try:
+            return _cuda_session(folder / HALF_ENCODER_GRAPH, device.partition(":")[2] or "0")
+        except Exception as error:  # ONNX Runtime's errors have no base class
+            cause = f"{_one_line(error)}; it needs an NVIDIA GPU and a driver for CUDA 13"
+            if device != "auto":
+                raise ModelError(f"device '{device}' is not available: {cause}") from None
+            logging.getLogger(__name__).warning("Using the CPU, since CUDA fails: %s", cause)
+    elif device.startswith("cuda"):
         raise ModelError(
-            f"device '{device}' is not available: it needs an NVIDIA GPU, and onnxruntime-gpu "
-            "installed in place of onnxruntime"
+            f"device '{device}' is not available: it needs an NVIDIA GPU, and `pip uninstall "
+            'onnxruntime onnxruntime-gpu`, then `pip install "onnxruntime-gpu[cuda,cudnn]"`'
         )
     return open_session(folder / ENCODER_GRAPH, [_CPU])
+
+
+def _cuda_session(graph: Path, gpu: str) -> Any:
+    with redirect_stdout(sys.stderr):  # it prints its notices, and standard output is for results
+        onnxruntime.preload_dlls()
+    session = open_session(graph, [(_CUDA, {"device_id": gpu}), _CPU])
+    if not on_cuda(session):  # ONNX Runtime leaves out such a provider without raising
+        raise ModelError("ONNX Runtime cannot load CUDA's libraries")
+    return session
 
 
 def on_cuda(session: Any) -> bool:
@@ -57,7 +72,10 @@ def open_session(graph: Path, providers: list[Any]) -> Any:
     options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
     # On a CPU the fused kernel is a scalar loop, and costs a quarter of the whole rate.
     disabled = ["SkipLayerNormFusion"] if providers == [_CPU] else []
-    return onnxruntime.InferenceSession(graph, options, providers, disabled_optimizers=disabled)
+    # With its fallback, a session whose GPU fails prints a notice and goes on on the CPU.
+    return onnxruntime.InferenceSession(
+        graph, options, providers, disabled_optimizers=disabled, enable_fallback=False
+    )
 
 
 def onnx_scorer(folder: Path, snapshot: Snapshot, outputs: Outputs, session: Any) -> Scorer:
@@ -75,9 +93,22 @@ def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Flo
     results: dict[int, tuple[Floats, Floats]] = {}
     for batch in batches_of_equal_length(list(map(len, token_ids)), batch_tokens):
         ids = np.array([token_ids[index] for index in batch])
-        logits, pooled = session.run(None, {"input_ids": ids})
+        logits, pooled = _run(session, ids)
         if logits.ndim == 2:  # the graph of a format 1 bundle has taken the mean over tokens
             logits = np.pad(logits, ((0, 0), (0, 2)))[:, None].repeat(ids.shape[1], axis=1)
         results.update(zip(batch, zip(logits, pooled, strict=True), strict=True))
     ordered = [results[index] for index in range(len(token_ids))]
     return [each for each, _ in ordered], np.array([each for _, each in ordered])
+
+
+def _run(session: Any, ids: NDArray[Any]) -> list[Floats]:
+    try:
+        return session.run(None, {"input_ids": ids})
+    except Exception as error:
+        if not on_cuda(session):
+            raise
+        raise ModelError(f"the GPU failed: {_one_line(error)}") from None
+
+
+def _one_line(error: Exception) -> str:
+    return " ".join(str(error).split())
