@@ -41,6 +41,13 @@ def test_half_an_emoji_and_nul_are_scored_and_move_no_offset(server, analyzer):
     assert post[result["evidence"][0]["start"] : result["evidence"][0]["end"]] == "women"
 
 
+def test_awkward_posts_are_answered_with_the_rest_of_their_batch(server, analyzer):
+    awkward = ["&#" + "9" * 4_301 + ";", "&#x" + "f" * 5_000, "a" + "\u0301\u0316" * 49_999]
+    *results, last = server.analyze(*awkward, POSTS[0])
+    assert [(each["scores"] is None) != (each["error"] is None) for each in results] == [True] * 3
+    assert [last] == dumped(analyzer.analyze(POSTS[:1]))
+
+
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.lists(st.text(st.characters() | st.sampled_from("\0\ud800\udfff ")), max_size=4))
 def test_any_strings_get_one_analysis_each(server, texts):
@@ -117,7 +124,8 @@ def test_metrics_count_what_was_answered(server, analyzer):
         sum(result["groups"][group] >= 0.5 for result in flagged for group in GROUPS),
         1,
     ]
-    assert server.metric("connote_model_info", model=analyzer.name) == 1
+    assert server.metric("connote_model_info", model=analyzer.name, device="cpu") == 1
+    assert f"Using {analyzer.name} on cpu" in server.log()
 
 
 def test_bentomls_own_client_can_call_it(server, analyzer):

@@ -33,7 +33,7 @@ class Relabelled:
 
 @pytest.fixture
 def client(analyzer, monkeypatch):
-    queues = Queues(SimpleNamespace(analyzer=Relabelled(analyzer)))
+    queues = Queues(SimpleNamespace(analyzer=Relabelled(analyzer), threads=1))
     monkeypatch.setattr(bentoml, "get_current_service", lambda: SimpleNamespace(queues=queues))
     return TestClient(api)
 
@@ -47,7 +47,7 @@ def test_metrics_keep_each_score_under_its_name_across_a_swap(analyzer):
         return {sample.labels["score"]: sample.value for sample in samples if sample.name == name}
 
     for model in (analyzer, Relabelled(analyzer)):
-        metrics.use_model("a model", "", model.labels)
+        metrics.use_model("a model", "", "cpu", model.labels)
         assert set(model.labels.scores) <= set(by_score("connote_score_count"))
         metrics.observe(model.analyze([POST]))
     scores = analyzer.analyze([POST])[0].scores

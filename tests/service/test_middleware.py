@@ -1,5 +1,4 @@
 import asyncio
-import gzip
 import pickle
 
 import httpx
@@ -53,11 +52,9 @@ def test_pages_and_probes_need_no_key(stranger, path):
 
 def test_only_json_is_read(server):
     pickled = {"Content-Type": "application/vnd.bentoml+pickle"}
-    packed = {"Content-Encoding": "gzip"}
     post = server.http.post
     assert post("/analyze", content=pickle.dumps(BODY), headers=pickled).status_code == 400
     assert post("/analyze", files={"texts": b"hello"}).status_code == 400
-    assert post("/analyze", content=gzip.compress(b"{}"), headers=packed).status_code == 415
     assert server.http.get("/analyze").headers["Allow"] == "POST"
 
 

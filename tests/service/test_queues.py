@@ -30,7 +30,7 @@ class Troubled:
 
 
 def queues_over(analyzer):
-    return Queues(SimpleNamespace(analyzer=analyzer))
+    return Queues(SimpleNamespace(analyzer=analyzer, threads=1))
 
 
 def test_scores_pass_stalled_explanations_and_large_requests(analyzer):
@@ -106,6 +106,30 @@ def test_a_free_thread_takes_all_that_waits_and_nothing_that_was_cancelled(analy
 
     asyncio.run(scenario())
     assert troubled.calls == [["stall"], ["a", "c"]]
+
+
+def test_work_that_has_begun_stops_when_nobody_awaits_it(analyzer):
+    troubled = Troubled(analyzer)
+    queues = queues_over(troubled)
+    large = ["stall" * 20_001] * 20
+
+    async def scenario():
+        gone = asyncio.create_task(queues.analyze(large, SCORE))
+        assert await asyncio.to_thread(troubled.stalled.wait, 60)
+        gone.cancel()
+        await asyncio.wait([gone])
+        after = asyncio.create_task(queues.analyze(["x" * 100_001], SCORE))
+        troubled.go_on.set()
+        await after
+
+    asyncio.run(scenario())
+    assert troubled.calls == [large[:1], ["x" * 100_001]]
+
+
+def test_a_request_done_in_steps_keeps_its_order(analyzer):
+    texts = ["x" * 100_003, "women", " " * 30_000, "x" * 100_001, "old people"]
+    results = asyncio.run(queues_over(analyzer).analyze(texts, EXPLAIN))
+    assert results == analyzer.analyze(texts)
 
 
 def test_a_post_that_breaks_the_model_fails_only_its_request_and_is_not_logged(analyzer, caplog):

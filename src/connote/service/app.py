@@ -8,12 +8,12 @@ from typing import Any
 
 import bentoml
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from starlette.types import ASGIApp
 
 from connote.core.results import Analysis
-from connote.service import review
+from connote.service import openapi, review
+from connote.service.connections import time_connections
 from connote.service.live_model import live_model
 from connote.service.metrics import METRICS
 from connote.service.middleware import AdmissionMiddleware
@@ -26,22 +26,12 @@ from connote.service.routing import (
     SMALL_BODY_BYTES,
     ApiRoute,
     current_queues,
-    raw_content,
 )
 from connote.service.server import exit_unless_ready
 from connote.service.settings import ServiceSettings
 
 _LATENCY_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 0.8, 1.5, 3.0, 10.0, 30.0]
 _ANALYSIS = TypeAdapter(Analysis)
-_PROBES = {
-    "/readyz": "Whether the model is loaded.",
-    "/livez": "Whether the server answers.",
-    "/metrics": "Metrics for Prometheus.",
-}
-_KEYS = {
-    "bearer": {"type": "http", "scheme": "bearer"},
-    "query": {"type": "apiKey", "in": "query", "name": "key"},
-}
 
 router = APIRouter(route_class=ApiRoute)
 
@@ -49,7 +39,7 @@ router = APIRouter(route_class=ApiRoute)
 class AnalyzeRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    texts: list[str] = Field(max_length=MAX_TEXTS, examples=[["Women can't drive."]])
+    texts: list[str] = Field(max_length=MAX_TEXTS)
     explain: bool = Field(default=True, description="Say what each post implies.")
     highlight: bool = Field(default=True, description="Mark the words behind each flag.")
 
@@ -74,20 +64,6 @@ def _as_json(results: list[Analysis]) -> bytes:
     return b"[%b]" % b",".join(map(_ANALYSIS.dump_json, results))
 
 
-@router.get("/docs.json", include_in_schema=False)
-async def openapi_spec() -> Response:
-    """FastAPI's spec, with what it cannot see: the middleware's key and BentoML's probes."""
-    spec = api.openapi()
-    spec["components"]["securitySchemes"] = _KEYS
-    for methods in spec["paths"].values():
-        if "post" in methods:
-            methods["post"]["security"] = [{name: []} for name in _KEYS]
-    responses = {"200": {"description": "Success.", **raw_content("text/plain")}}
-    for path, summary in _PROBES.items():
-        spec["paths"][path] = {"get": {"summary": summary, "responses": responses}}
-    return JSONResponse(spec)
-
-
 api = FastAPI(
     title="Connote",
     version=version("connote"),
@@ -99,13 +75,14 @@ api = FastAPI(
     telemetry={"exclude": lambda scope: True},  # it would hand posts to an exporter
 )
 ROUTES: list[Any] = []
-for _router in (router, comments.router, clients.router, review.router):
+for _router in (router, comments.router, clients.router, review.router, openapi.router):
     api.include_router(_router)
     ROUTES += _router.routes
 
 
 class GuardedService(bentoml.Service):
     def to_asgi(self, is_main: bool = True) -> ASGIApp:
+        time_connections()
         app = super().to_asgi(is_main)
         # BentoML's route for an API method logs invalid input and takes pickles. Ours answers.
         app.routes[:] = [route for route in app.routes if route.name not in self.apis]

@@ -5,6 +5,8 @@ import time
 from functools import cache
 from pathlib import Path
 
+from loky import cpu_count
+
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import REGISTRY_PREFIX, registry_version
 from connote.analysis.policy import Policy
@@ -23,6 +25,7 @@ class LiveModel:
 
     def __init__(self, settings: ServiceSettings) -> None:
         self._settings = settings
+        self.threads: int = settings.threads or cpu_count()
         self._address = settings.model or ""
         self._in_registry = self._address.startswith(REGISTRY_PREFIX)
         self._retry_at: dict[str, float] = {}
@@ -103,8 +106,10 @@ class LiveModel:
 
     def _use_model(self, analyzer: Analyzer, version: str) -> None:
         self.analyzer, self._version = analyzer, version
-        METRICS.use_model(analyzer.name, version, analyzer.labels)
-        logger.info("Using %s%s", analyzer.name, version and f", version {version}")
+        gpu = "cuda" if self._settings.device == "auto" else self._settings.device
+        device = gpu if analyzer._engine.on_gpu else "cpu"
+        METRICS.use_model(analyzer.name, version, device, analyzer.labels)
+        logger.info("Using %s%s on %s", analyzer.name, version and f" (version {version})", device)
 
     def _use_policy(self, analyzer: Analyzer) -> None:
         self.analyzer = analyzer

@@ -37,7 +37,7 @@ class ServiceMetrics:
     """Counts are changed only on the event loop, so they need no lock."""
 
     def __init__(self) -> None:
-        self.model = {"model": "", "version": ""}
+        self.model = {"model": "", "version": "", "device": ""}
         self.loads: Counter[str] = Counter(loaded=0, failed=0)
         self._policy_loads: Counter[str] = Counter(loaded=0, failed=0)
         self._policy_is_stale = False
@@ -52,9 +52,9 @@ class ServiceMetrics:
         self._flagged_mentions: Counter[str] = Counter()
         self._stereotypes: Counter[str] = Counter()
 
-    def use_model(self, name: str, version: str, labels: Labels) -> None:
+    def use_model(self, name: str, version: str, device: str, labels: Labels) -> None:
         """Its labels show at once, at zero. An earlier model's keep their counts."""
-        self.model = {"model": name, "version": version}
+        self.model = {"model": name, "version": version, "device": device}
         self.loads["loaded"] += 1
         for score in labels.scores:
             self._buckets[score] += 0

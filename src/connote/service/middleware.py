@@ -10,9 +10,11 @@ from collections.abc import AsyncIterator, Sequence
 from hmac import compare_digest
 from urllib.parse import urlencode
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from connote.service.compression import content_codings, unpack, unpack_start
 from connote.service.perspective.clients import BATCH_PATH, key_of_first_call
 from connote.service.rejections import Rejection, overloaded
 from connote.service.routing import MIB, SMALL_BODY_BYTES, ApiRoute
@@ -30,6 +32,7 @@ _BENTOML_PATHS = (
 _UPLOAD_SECONDS = 30
 _KEY_WITHIN_BYTES = 4096
 _MAX_HELD_BYTES = 64 * MIB
+_GZIP_GROWTH = 1.01  # of a body that does not compress
 
 
 class AdmissionMiddleware:
@@ -77,19 +80,26 @@ class AdmissionMiddleware:
         self, request: Request, route: ApiRoute, key: str | None, body: bytearray
     ) -> None:
         chunks, limit = request.stream(), route.max_body_size or 0
+        codings = content_codings(request.headers)
+        is_gzip = codings == ["gzip"]
+        sent_limit = int(limit * _GZIP_GROWTH) if is_gzip else limit
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS):
                 if route.path == BATCH_PATH and not key:
-                    await self._read(chunks, body, limit, enough=_KEY_WITHIN_BYTES)
-                    key = key_of_first_call(bytes(body[:_KEY_WITHIN_BYTES]))
+                    await self._read(chunks, body, sent_limit, enough=_KEY_WITHIN_BYTES)
+                    start = bytes(body[:_KEY_WITHIN_BYTES])
+                    start = unpack_start(start, _KEY_WITHIN_BYTES) if is_gzip else start
+                    key = key_of_first_call(start)
                 self._check_key(request, key)
-                _check_size(int(request.headers.get("content-length", 0)), limit)
-                if request.headers.get("content-encoding", "identity") != "identity":
-                    raise Rejection(415, "compressed", "send the body without Content-Encoding")
-                await self._read(chunks, body, limit)
+                _check_size(int(request.headers.get("content-length", 0)), sent_limit)
+                if codings and not is_gzip:
+                    raise Rejection(415, "compressed", "the only Content-Encoding is gzip")
+                await self._read(chunks, body, sent_limit)
         except TimeoutError:
             message = f"the body did not arrive within {_UPLOAD_SECONDS} seconds"
             raise Rejection(408, "slow_upload", message) from None
+        if is_gzip:
+            await self._unpack(request, body, limit)
 
     def _check_key(self, request: Request, key: str | None) -> None:
         if self._settings.api_key is None:
@@ -105,13 +115,26 @@ class AdmissionMiddleware:
         self, chunks: AsyncIterator[bytes], body: bytearray, limit: int, enough: float = math.inf
     ) -> None:
         async for chunk in chunks:
-            body += chunk
-            self._held_bytes += len(chunk)
-            _check_size(len(body), limit)
-            if self._held_bytes > _MAX_HELD_BYTES and len(body) > SMALL_BODY_BYTES:
-                raise overloaded()
+            self._hold(chunk, body, limit)
             if len(body) >= enough:
                 return
+
+    async def _unpack(self, request: Request, body: bytearray, limit: int) -> None:
+        """Afterwards the request is as if it had been sent plain."""
+        unpacked = await asyncio.to_thread(unpack, bytes(body), limit + 1)
+        self._held_bytes -= len(body)
+        body.clear()
+        self._hold(unpacked, body, limit)
+        headers = MutableHeaders(scope=request.scope)
+        del headers["content-encoding"]
+        headers["content-length"] = str(len(body))
+
+    def _hold(self, chunk: bytes, body: bytearray, limit: int) -> None:
+        body += chunk
+        self._held_bytes += len(chunk)
+        _check_size(len(body), limit)
+        if self._held_bytes > _MAX_HELD_BYTES and len(body) > SMALL_BODY_BYTES:
+            raise overloaded()
 
 
 def _with_body(body: bytes, receive: Receive) -> Receive:

@@ -6,14 +6,15 @@ thread and its own limit, so one that is busy or full neither delays nor refuses
 
 import asyncio
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 from connote.analysis.analyzer import Analyzer
 from connote.core.results import MAX_POST_CHARACTERS, Analysis
+from connote.networks.arrays import batches_by_length
 from connote.service.live_model import LiveModel
 from connote.service.metrics import BATCH_SIZE
 from connote.service.rejections import failure, overloaded
@@ -26,6 +27,7 @@ _HIGHLIGHT_FACTOR = 10  # a model that marks no tokens scores a flagged post aga
 _SMALL, _MEDIUM = 4_000, 50_000
 _BACKLOG: dict[Size, int] = {"small": 100_000, "medium": 500_000, "large": 2_000_000}
 _MAX_SCORED_TOGETHER, _MAX_EXPLAINED_TOGETHER = 64, 32  # small requests; the others run in turn
+_STEP_CHARACTERS = 48_000  # for each thread, between two looks at whether the client is still there
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class QueuedRequest:
     texts: list[str]
     options: AnalyzeOptions
     results: Future[list[Analysis]] = field(default_factory=Future)
+    is_awaited: bool = True
 
 
 class Queues:
@@ -84,6 +87,9 @@ class _Queue:
             return await asyncio.wrap_future(request.results)
         finally:
             self._backlog -= cost
+            request.is_awaited = False
+            if request.results.cancel():
+                request.texts = []  # it stays in the queue, where it no longer counts
 
     def _run_next_batch(self) -> None:
         batch: list[QueuedRequest] = []
@@ -93,32 +99,47 @@ class _Queue:
                 batch.append(request)
         if not batch:  # an earlier one took them
             return
-        run_batch(self._model.analyzer, batch)
+        run_batch(self._model.analyzer, batch, self._model.threads)
         if self._size == "small":
             method = "explain_batch" if self._explains else "score_batch"
             BATCH_SIZE.labels(method).observe(len(batch))
 
 
-def run_batch(analyzer: Analyzer, batch: Sequence[QueuedRequest]) -> None:
+def run_batch(analyzer: Analyzer, batch: Sequence[QueuedRequest], threads: int = 1) -> None:
     """All together. If that fails, then each alone, so that only the request at fault fails."""
     try:
-        answers = _together(analyzer, batch)
+        answers = _together(analyzer, batch, threads)
     except BaseException as error:  # a panic in Rust code is no Exception, and must be answered too
         if len(batch) == 1:
             batch[0].results.set_exception(failure(error))
         else:
             for request in batch:
-                run_batch(analyzer, [request])
+                run_batch(analyzer, [request], threads)
     else:
         for request, answer in zip(batch, answers, strict=True):
             request.results.set_result(answer)
 
 
-def _together(analyzer: Analyzer, batch: Sequence[QueuedRequest]) -> list[list[Analysis]]:
+def _together(
+    analyzer: Analyzer, batch: Sequence[QueuedRequest], threads: int
+) -> list[list[Analysis]]:
     texts: dict[AnalyzeOptions, list[str]] = defaultdict(list)
     for request in batch:
         texts[request.options] += request.texts
-    results = {
-        options: iter(analyzer.analyze(posts, **vars(options))) for options, posts in texts.items()
-    }
+    results = {}
+    for options, posts in texts.items():
+        analyses: dict[int, Analysis] = {}
+        for step in _steps(posts, threads):
+            if not any(request.is_awaited for request in batch):
+                return [[] for _ in batch]
+            found = analyzer.analyze([posts[index] for index in step], **vars(options))
+            analyses.update(zip(step, found, strict=True))
+        results[options] = iter([analyses[index] for index in range(len(posts))])
     return [list(islice(results[request.options], len(request.texts))) for request in batch]
+
+
+def _steps(posts: list[str], threads: int) -> Iterator[list[int]]:
+    """Indices of posts of like length, enough at a time to keep every thread busy."""
+    parts = batches_by_length(list(map(len, posts)), _STEP_CHARACTERS)
+    while step := sorted(chain.from_iterable(islice(parts, threads))):
+        yield step

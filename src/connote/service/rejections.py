@@ -5,20 +5,25 @@ import re
 import traceback
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse
 
+from connote.core.errors import ModelError
 from connote.service.metrics import METRICS
 
 logger = logging.getLogger("bentoml.connote")  # under BentoML's, to share its handler and format
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    415: {"Accept-Encoding": "gzip"},
+    429: {"Retry-After": "1"},
+}
 _NAME = re.compile(r"[A-Za-z][\w-]{0,39}", re.ASCII)
 
 
 class Problem(BaseModel):
-    code: str
-    message: str
+    code: str = Field(examples=["invalid_request"])
+    message: str = Field(examples=["texts: Field required"])
 
 
 class ErrorBody(BaseModel):
@@ -43,9 +48,10 @@ def overloaded() -> Rejection:
 
 
 def failure(error: BaseException) -> Rejection:
-    """Log where a fault arose. Its message is left out, since libraries quote their input."""
+    """Log where a fault arose. A library's message is left out, since it may quote a post."""
     frames = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("%s (message withheld)\n%s", type(error).__name__, frames)
+    message = error if isinstance(error, ModelError) else "message withheld"
+    logger.error("%s (%s)\n%s", type(error).__name__, message, frames)
     return Rejection(500, "internal", "the server failed; its log says where")
 
 

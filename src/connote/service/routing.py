@@ -13,6 +13,7 @@ import bentoml
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, BeforeValidator, ValidationError
+from starlette.requests import ClientDisconnect
 
 from connote.service.queues import Queues
 from connote.service.rejections import ErrorBody, Rejection, as_rejection, quotable
@@ -42,9 +43,9 @@ class ApiRoute(APIRoute):
         if limit := options.get("max_body_size"):
             errors = {
                 "400": "The request is malformed. The message names the cause.",
-                "413": f"The body is over {limit // MIB} MiB.",
+                "413": f"The body is over {limit // MIB} MiB, once unpacked.",
                 "429": "The server is overloaded. Try again.",
-                "4XX": "The key is missing or wrong, or the body is compressed or too slow.",
+                "4XX": "The key is missing or wrong, or the body is too slow or badly encoded.",
             }
         options["responses"] = (options.get("responses") or {}) | {
             status: {"description": meaning, "model": self.error_body}
@@ -70,16 +71,35 @@ class ApiRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
+        async def answer(request: Request) -> Response:
+            if self.body_type:
+                body = await request.body()
+                request = _ParsedRequest(request, body, await self.parse(body))
+            return await handle(request)
+
         async def respond(request: Request) -> Response:
             try:
-                if self.body_type:
-                    body = await request.body()
-                    request = _ParsedRequest(request, body, await self.parse(body))
-                return await handle(request)
+                await request.body()
+                return await _while_connected(request, answer(request))
+            except ClientDisconnect:
+                return self.reject(Rejection(499, "client_gone", "the client has gone"))
             except Exception as error:
                 return self.reject(as_rejection(error))
 
         return respond
+
+
+async def _while_connected(request: Request, answer: Coroutine[Any, Any, Response]) -> Response:
+    """Cancels the work if the client goes. Once the body is read, no other message can come."""
+    work, gone = asyncio.create_task(answer), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise ClientDisconnect
+        return work.result()
+    finally:
+        work.cancel()
+        gone.cancel()
 
 
 class _ParsedRequest(Request):

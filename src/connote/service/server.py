@@ -15,13 +15,12 @@ import click
 import uvicorn
 
 from connote.core.errors import ConnoteError, InputError
+from connote.service.connections import KEEP_ALIVE_SECONDS
 from connote.service.live_model import LiveModel, live_model
 from connote.service.perspective.comments import open_feedback
 from connote.service.rejections import logger
 from connote.service.settings import ServiceSettings, variable
 
-# Longer than a proxy's usual minute, so that it never reuses a connection as we close it.
-_KEEP_ALIVE_SECONDS = 75
 _BENTOML_DEFAULT_HOST = "0.0.0.0"
 
 
@@ -48,7 +47,7 @@ def run_server(service: bentoml.Service, settings: ServiceSettings, host: str, p
         log_config=None,
         access_log=False,
         server_header=False,
-        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
     server = uvicorn.Server(config)
     # uvicorn raises the signal again once it has finished. A stop that was asked for is a success.

@@ -17,13 +17,13 @@ from connote.service.rejections import Rejection, as_rejection
 from connote.service.routing import JSON, MAX_TEXTS, MIB, raw_content, raw_request
 
 BATCH_PATH = "/batch"
+MULTIPART = "multipart/mixed"
 
 _NAME, _VERSION = "commentanalyzer", "v1alpha1"
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 _METHODS = {
     route.path: route for route in comments.router.routes if isinstance(route, PerspectiveRoute)
 }
-_MULTIPART = "multipart/mixed"
 _AT_ONCE = 8  # so that a batch never fills the queue of single comments
 _KEY = re.compile(rb"^POST \S*?[?&]key=([^&\s]+)", re.MULTILINE)
 _PATH = re.compile(rb"POST (?:https?://[^/\s]+)?([^?\s]+)")
@@ -51,11 +51,11 @@ async def discover(
     if not _HOST.fullmatch(host):
         raise Rejection(400, "invalid_request", "the Host header is not a host name")
     secure = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
-    document = _discovery_document(f"{'https' if secure else 'http'}://{host}/")
+    document = discovery_document(f"{'https' if secure else 'http'}://{host}/")
     return JSONResponse(document, headers={"Cache-Control": "no-store"})
 
 
-def _discovery_document(root: str) -> dict[str, Any]:
+def discovery_document(root: str) -> dict[str, Any]:
     schemas: dict[str, Any] = {}
     methods: dict[str, Any] = {}
     for route in _METHODS.values():
@@ -114,8 +114,8 @@ def _plain(schema: Any) -> dict[str, Any]:
     BATCH_PATH,
     response_class=Response,
     max_body_size=4 * MIB,
-    responses={200: raw_content(_MULTIPART)},
-    openapi_extra=raw_request(_MULTIPART),
+    responses={200: raw_content(MULTIPART)},
+    openapi_extra=raw_request(MULTIPART),
 )
 async def batch(request: Request) -> Response:
     """Make up to 1,000 Perspective calls at once. Each part of the body is a whole HTTP request."""

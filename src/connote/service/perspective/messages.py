@@ -102,9 +102,7 @@ class CommentRequest(PerspectiveMessage):
 
 
 class AnalyzeCommentRequest(CommentRequest):
-    requested_attributes: dict[str, AttributeParameters] = Field(
-        default={}, max_length=100, examples=[{"TOXICITY": {}}]
-    )
+    requested_attributes: dict[str, AttributeParameters] = Field(default={}, max_length=100)
     span_annotations: bool = False
     do_not_store: bool = False
     drop_unsupported_attributes: bool = False
@@ -128,10 +126,12 @@ class SuggestCommentScoreResponse(PerspectiveMessage):
 
 
 class GoogleError(BaseModel):
-    code: int
-    status: str
-    message: str
-    details: list[dict[str, Any]]
+    code: int = Field(examples=[400])
+    status: str = Field(examples=["INVALID_ARGUMENT"])
+    message: str = Field(examples=["Comment must be non-empty."])
+    details: list[dict[str, Any]] = Field(
+        examples=[[{"@type": _ERROR_TYPE, "errorType": "COMMENT_EMPTY"}]]
+    )
 
 
 class GoogleErrorBody(BaseModel):
