@@ -4,7 +4,7 @@ export DVC_NO_ANALYTICS := 1
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install run test lint test-scale test-install bench lock packaged
+.PHONY: install run test lint test-scale test-install test-gpu bench lock packaged
 
 install: $(READY)
 
@@ -37,6 +37,10 @@ test-scale: $(READY)
 # Downloads packages and models into empty environments, so it is not a part of `make test`.
 test-install: $(READY)
 	$(BIN)/pytest -m install
+
+# Installs nothing, so it runs offline, on .venv if there is one and else on the machine's Python.
+test-gpu:
+	$(if $(wildcard $(BIN)/python),$(BIN)/python,$(PYTHON)) benchmarks/gpu.py
 
 # Real posts and a real connote-full come from another workspace: make bench WORKSPACE=DIR
 bench: $(READY) $(if $(WORKSPACE),,run)
