@@ -65,6 +65,7 @@ class Analyzer:
         self.labels = manifest.labels
         self.languages = manifest.languages
         self.snapshot = snapshot
+        self.on_gpu = engine.on_gpu
         # If not, it scores whole passages, and finds highlights by scoring again for each word.
         self.by_sentence = engine.scorer.by_sentence
         self._matcher = matcher

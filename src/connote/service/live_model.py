@@ -107,7 +107,7 @@ class LiveModel:
     def _use_model(self, analyzer: Analyzer, version: str) -> None:
         self.analyzer, self._version = analyzer, version
         gpu = "cuda" if self._settings.device == "auto" else self._settings.device
-        device = gpu if analyzer._engine.on_gpu else "cpu"
+        device = gpu if analyzer.on_gpu else "cpu"
         METRICS.use_model(analyzer.name, version, device, analyzer.labels)
         logger.info("Using %s%s on %s", analyzer.name, version and f" (version {version})", device)
 
