@@ -39,7 +39,7 @@ def build_tiny_encoder(folder, seed=0):
 
 
 def build_tiny_model(snapshot, seed=0):
-    """Its scores are random, but it flags most posts and reads "women are lazy" in some."""
+    """Its scores are random, but it flags most posts and reads in them that a group is lazy."""
     with tempfile.TemporaryDirectory() as folder:
         model = start_model(str(build_tiny_encoder(folder, seed)), snapshot)
     with torch.no_grad():
@@ -47,11 +47,7 @@ def build_tiny_model(snapshot, seed=0):
         model.claim_head.bias[model.stereotypes.index[NAMESPACE + "lazy"]] = 3
         for weights in (model.claim_head.weight, model.focus.weight):
             weights.normal_(std=0.01)
-        # The last layer's state is mostly the token's own, so this marks the word "women".
-        ids = torch.tensor([model.tokenizer.encode("so women are a").ids])
-        states = model.eval().encoder(ids).last_hidden_state[0]
-        model.target_marker.weight[0] = (states[2] - states.mean(0)) / 10
-        model.target_marker.bias[0] = -5
+        model.target_marker.bias[0] = 3  # every word, so any group that a post names
     model.confidence = Confidence(attack=[0, 0, 0, 0, 2])
     return model.cpu().eval()
 

@@ -17,7 +17,7 @@ from connote.core.errors import SettingsError
 from connote.core.labels import GROUPS
 from connote.core.paths import GRAPH, TUNING
 from connote.core.settings import read_settings
-from connote.corpora.posts import SCHEMA, read_posts, write_posts
+from connote.corpora.posts import LISTS, SCHEMA, read_posts, write_posts
 from connote.groups.files import BEST, HYBRIDS, NO_FOLD, PREDICTIONS
 from connote.groups.hybrid import load_hybrid
 from connote.groups.protocol import folds
@@ -73,9 +73,7 @@ def corpus(name, split, count, labelled=True):
 
 def table(*corpora):
     posts = pd.DataFrame([post for each in corpora for post in each]).reindex(columns=SCHEMA.names)
-    return posts.assign(
-        **dict.fromkeys(["statements", "targets", "spans", "kind", "source"]), row=0
-    )
+    return posts.assign(**dict.fromkeys([*LISTS, "spans", "kind", "source"]), row=0)
 
 
 def run_stages(posts, settings):

@@ -59,7 +59,8 @@ def found(text):
 )
 def test_plain_spellings_match_and_are_left_as_written(text, span, label):
     assert found(text) == [(span, label)]
-    assert undisguise(text, MATCHER.find(text)).text == text
+    read = plain_text(text)
+    assert undisguise(read, MATCHER.find_in(read)).text == read.text
 
 
 @pytest.mark.parametrize(

@@ -320,7 +320,7 @@ def test_the_report_has_controls_in_every_table_of_scores(trained):
     tables = {
         p["title"]: pd.DataFrame(p["rows"], columns=p["columns"]) for p in parts if "rows" in p
     }
-    scored = [table.set_index("model") for table in tables.values() if "BERTScore" in table]
+    scored = [table.set_index("model") for table in tables.values() if "missed" in table]
 
     assert len(scored) >= 3 + 4
     for table in scored:
@@ -329,6 +329,9 @@ def test_the_report_has_controls_in_every_table_of_scores(trained):
     assert scored[0].loc["always empty", "ROUGE-L"].startswith("0.250")
     assert "expert-all" not in scored[0].index  # it learnt another corpus
     assert {"Side by side", "Error types on dev", "sbic test: does knowledge help?"} <= set(tables)
+    assert (
+        tables["sbic test: beside the paper"].set_index("model")["ROUGE-L, paper"]["bart"] == 0.476
+    )
     metrics = json.loads(Path("reports/mixgen/metrics.json").read_text())
     assert metrics["sbic_test"]["rouge_l"] > 0.9
 

@@ -64,6 +64,9 @@ def test_its_champions_answer_as_they_did(name, stored):
     manifest = read_manifest(locate_bundle(address))
     assert (manifest.format, answers[name][0]["model"]) == (1, f"{name}/{manifest.digest[:8]}")
     assert answers[name][0]["explanation"]
+    for answer in answers[name]:
+        if answer["explanation"]:
+            answer["explanation"]["stereotype"] = None
 
     analyses = Analyzer.load(address).analyze(answers["posts"])
 

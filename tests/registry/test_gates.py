@@ -55,7 +55,7 @@ def test_a_behaviour_is_measured_only_on_enough_posts(tiny_bundle):
     analyzer, text = Analyzer.load(tiny_bundle), "you are bad"
     [analysis] = analyzer.analyze([text], check_language=False)
     dev = pd.DataFrame({"kind": ["community"] * 700 + ["named"] * 999}).assign(
-        corpus="synthetic", split="dev", text=text, statements=None,
+        corpus="synthetic", split="dev", text=text, statements=None, claims=None,
         **dict.fromkeys([*SCORES, *GROUPS], 0.0),
     )  # fmt: skip
     dev.loc[:174, "offensive"] = 1.0

@@ -18,7 +18,7 @@ INSULT, KIND = "You are a stupid idiot", "Thanks for the lovely photos."
 def table(*rows):
     """Each row is a corpus, a split, a text, `offensive`, and optionally further columns."""
     blank = dict.fromkeys([*SCORES, *GROUPS, "gender_or_sexuality"], float("nan"))
-    blank |= {"hateful": 0.0, "statements": None, "spans": None, "kind": None}
+    blank |= {"hateful": 0.0, "statements": None, "claims": None, "spans": None, "kind": None}
     names = ("corpus", "split", "text", "offensive")
     return pd.DataFrame(
         blank | dict(zip(names, row[:4], strict=True)) | dict(*row[4:]) for row in rows

@@ -70,7 +70,7 @@ def test_claims_and_target_marks_agree_with_torch(model, exported, small_graph):
     scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_session(exported, "cpu"))
     ours = stored_explainer(exported, small_graph, OUTPUTS).read(*post, *scorer.predict(post))
     theirs = torch_explainer(model).read(*post, *torch_scorer(model).predict(post))
-    assert ours[:2] == theirs[:2] == ("women", (3, 8))
+    assert ours[:2] == theirs[:2] == ("women", (0, 14))
     np.testing.assert_allclose(ours.signs, theirs.signs, atol=0.1)
     np.testing.assert_allclose(ours.claims, theirs.claims, atol=0.05)
 

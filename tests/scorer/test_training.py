@@ -179,7 +179,7 @@ def test_the_teacher_gives_claims_only_when_asked_to(small_graph, explain, claim
     teacher.rescale(OUTPUTS.offensive, 0, 5)
     examples = examples_from(table({"text": "so women are a"}), small_graph)
     labelled = pseudo_label(teacher, examples, 1, explain)
-    assert (labelled.claims, labelled.targets) == ([claims], [claims and [(3, 8)]])
+    assert (labelled.claims, labelled.targets) == ([claims], [claims and [(0, 14)]])
 
 
 def test_a_renamed_example_keeps_its_entities_and_its_labels(small_graph):

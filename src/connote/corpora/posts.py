@@ -48,8 +48,10 @@ def read_posts(path: Path = POSTS) -> pd.DataFrame:
     table = pq.read_table(path)
     posts = table.to_pandas()
     # Arrow would give arrays, which have no truth value, and NaN for a missing string.
-    for name in {*LISTS, "spans", "kind"} & set(table.column_names):
-        posts[name] = pd.Series(table[name].to_pylist(), dtype=object)
+    for name in (*LISTS, "spans", "kind"):
+        # An upgraded workspace lacks some of these until `prepare` has run again.
+        cells = table[name].to_pylist() if name in table.column_names else [None] * len(table)
+        posts[name] = pd.Series(cells, dtype=object)
     return posts
 
 
