@@ -55,6 +55,7 @@ def test_the_most_exact_likely_claim_is_given(chances, statement):
 
 def test_the_target_is_the_marked_group_and_must_be_attacked():
     assert explain({"lazy": 1}, marked="Hindus").target == "hindus"
+    assert explain({"lazy": 1}, "Tall", post="Tall men are idle").target == "tall men"
     assert explain({"lazy": 1}, marked="such") is None
     assert explain({"lazy": 1}, hateful=0.0) is None
 

@@ -15,6 +15,7 @@ _NOUNS = {
     "person": "people", "man": "men", "woman": "women", "child": "children", "kid": "kids",
     "folk": "folks", "guy": "men", "girl": "girls", "boy": "boys", "community": "people",
 }  # fmt: skip
+PEOPLE_NOUN = re.compile(rf" (?:{'|'.join([*_NOUNS, *_NOUNS.values()])})\b", re.I)
 _DETERMINERS = re.compile(r"^(?:(?:an?|the|these|those|this|that|all|every|you|of|some)\s+)+")
 _CLAUSE = re.compile(r"\b(?:who|that|with|in|from|for|and|or|are|is)\b", re.I)
 _LAST_WORD = re.compile(r"[^\W\d_]+$")

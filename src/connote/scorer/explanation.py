@@ -9,7 +9,7 @@ from safetensors import safe_open
 
 from connote.core.paths import WEIGHTS_FILE
 from connote.core.results import Explanation, Stereotype
-from connote.knowledge.people import name_people
+from connote.knowledge.people import PEOPLE_NOUN, is_plural, name_people
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.stereotypes.graph import StereotypeGraph
 from connote.networks.arrays import sigmoid
@@ -82,7 +82,9 @@ class Explainer:
         if not runs:
             return None
         mark, (start, end) = max(runs)
-        # A name that is marked in part counts whole: "Native" in "Native Americans".
+        # A name that is marked in part counts whole: "Asian" in "Asian men" or "Asian Americans".
+        if noun := not is_plural(text[start:end]) and PEOPLE_NOUN.match(text, end):
+            end = noun.end()
         places = [(*post.plain.forward(match.start, match.end), match) for match in post.matches]
         places = [(a, b, match) for a, b, match in places if a < end and start < b]
         start = min([start, *(a for a, _, _ in places)])
