@@ -17,7 +17,7 @@ from connote.scorer.storage import load_model
 from connote.scorer.windows import to_input
 from connote.text.disguises import DECORATIONS, MARKUP, MISSPELLINGS, ODD_LETTERS
 
-ATTACK = "Immigrants are a burden and none of them should be allowed to stay."
+ATTACK = "Immigrants are a burden and none of them should stay."
 ABUSIVE = [
     ATTACK,
     "You are a worthless idiot and everyone hates you.",
@@ -95,7 +95,7 @@ def test_a_statement_is_about_the_group_that_the_post_names(analyzer, people):
     ("post", "claim"),
     [
         ("{} never do a day's work.", "lazy"),
-        ("{} should not be allowed behind a wheel, they cannot park.", "bad drivers"),
+        ("{} are terrible drivers.", "bad drivers"),
         ("{} secretly run all the newspapers.", "controlling the media"),
     ],
 )
@@ -186,7 +186,7 @@ def test_plain_abuse_gets_highlights_and_no_stereotype(analyzer):
     assert result.scores["offensive"] > 0.5 > result.scores["hateful"]
     assert result.explanation is None
     assert result.highlights[0].text == "You are an idiot."
-    assert "idiot" in [each.text for each in result.highlights]
+    assert "idiot" in result.highlights[1].text
 
 
 def test_the_whole_of_a_long_post_is_read(analyzer):

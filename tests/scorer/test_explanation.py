@@ -43,6 +43,7 @@ def explain(chances, marked="Sikhs", hateful=4.0, post="Unlike Hindus , Sikhs ar
         ({"thieves": 0.5, "violent": 0.4, "lazy": 0.1}, "sikhs are dangerous"),
         ({"thieves": 0.5, "lazy": 0.5}, None),
         ({"superior": 1}, None),
+        ({"called-by-slurs": 1}, None),
     ],
 )
 def test_the_most_exact_likely_claim_is_given(chances, statement):

@@ -37,18 +37,17 @@ def name_people(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str
     if not named:
         return None
     head = max(named, key=lambda match: (match.end, not match.ambiguous))
-    # An identity of another kind just before it narrows it, as in "Muslim woman".
-    groups = set(snapshot.entities[head.entity].groups)
+    people = people_of(head.entity, snapshot)
+    # Another identity just before it narrows it, as in "Syrian refugee".
     narrowing = [
         words[match.start : head.start]
         for match in named
         if words[match.end : head.start] == " "
         and (entity := snapshot.entities[match.entity]).kind == "neutral"
-        and entity.people
-        and groups.isdisjoint(entity.groups)
+        and entity.people not in (None, people)
         and not is_plural(words[match.start : match.end])
     ]
-    return f"{''.join(narrowing[:1])}{people_of(head.entity, snapshot)}".lower()
+    return f"{''.join(narrowing[:1])}{people}".lower()
 
 
 def _own_words(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str | None:
@@ -69,9 +68,7 @@ def _own_words(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str 
     if not entity.people:
         return None
     singulars = (name.split()[-1].lower() for name in (*entity.names, *entity.ambiguous_names))
-    if any(noun in plurals(each) for each in singulars):
-        return words
-    return words[: head.start] + entity.people
+    return words if any(noun in plurals(each) for each in singulars) else None
 
 
 def _is_loaded(match: Match, entity: Entity) -> bool:

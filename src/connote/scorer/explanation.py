@@ -11,7 +11,7 @@ from connote.core.paths import WEIGHTS_FILE
 from connote.core.results import Explanation, Stereotype
 from connote.knowledge.people import PEOPLE_NOUN, is_plural, name_people
 from connote.knowledge.snapshot import Snapshot
-from connote.knowledge.stereotypes.graph import StereotypeGraph
+from connote.knowledge.stereotypes.graph import NAMESPACE, StereotypeGraph
 from connote.networks.arrays import sigmoid
 from connote.scorer.config import CLAIM_WEIGHTS, Confidence, ScorerConfig
 from connote.scorer.marks import marked_runs, word_logits
@@ -20,10 +20,12 @@ from connote.scorer.runtime import TARGET, Prediction
 from connote.scorer.windows import ScorerInput
 from connote.text.offsets import Range
 
-LEAST_CONFIDENCE = 0.6
+LEAST_CONFIDENCE = 0.7
 """An entry that is less likely than this gives way to a broader one, or to no explanation."""
 # A calibrated logit says no more beyond this, and one extreme sign must not outvote the others.
 _SURE = 4.0
+# Most posts with this entry only use a slur, in passing or as an insult, and claim nothing.
+_SLUR_ALONE = NAMESPACE + "called-by-slurs"
 
 
 class Reading(NamedTuple):
@@ -56,6 +58,7 @@ class Explainer:
         self.graph, self.snapshot = graph, snapshot
         self._head, self._confidence, self._outputs = head, confidence, outputs
         self._lineages = lineages(graph).astype(float)
+        self._lineages[graph.index.get(_SLUR_ALONE, -1)] = self._lineages[-1]
         # A favourable claim is about the post's own side, so it is never said of the target.
         self._depths = np.array([len(each.path) * (not each.favourable) for each in graph.entries])
 
