@@ -12,6 +12,7 @@ from commands import run_connote
 from dvc.repo import Repo
 from isolation import working_in
 from pipeline.workspaces import set_parameter
+from service.servers import chromium, chromium_path
 
 from connote import Analyzer
 from connote.analysis.locate import registry_version
@@ -68,6 +69,17 @@ def test_the_bento_and_the_reports_are_there():
         plots = repo.plots.show()["workspace"]["sources"]["data"]
     assert 0 <= metrics["reports/bundles/full/metrics.json"]["data"]["sbic_bleu"] <= 1
     assert plots["reports/bundles/compact/roc.csv"]["data"]
+
+
+@pytest.mark.skipif(not chromium_path(), reason="needs Chromium on PATH")
+@pytest.mark.parametrize(("media", "width"), [("screen", 375), ("print", 720)])
+def test_the_report_loses_no_column_on_a_phone_or_on_paper(media, width):
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": width, "height": 800})
+        page.emulate_media(media=media)
+        page.goto(Path("reports/index.html").resolve().as_uri())
+        cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
+        assert page.locator("html, .scroll").evaluate_all(cut) == 0
 
 
 def test_a_second_run_does_nothing(repro):

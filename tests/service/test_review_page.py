@@ -573,4 +573,4 @@ def test_a_long_file_with_unusual_columns_on_a_phone(page, tmp_path):
 def test_the_api_page_is_a_click_away_and_needs_no_other_host(page):
     page.get_by_role("link", name="API docs").click()
     page.locator('[data-path="/analyze"]').click()
-    expect(page.locator(".opblock.is-open")).to_contain_text("Women can't drive.")
+    expect(page.locator(".opblock.is-open")).to_contain_text("Women are such bad drivers.")

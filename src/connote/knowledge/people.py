@@ -18,7 +18,7 @@ _NOUNS = {
 PEOPLE_NOUN = re.compile(rf" (?:{'|'.join([*_NOUNS, *_NOUNS.values()])})\b", re.I)
 _DETERMINERS = re.compile(r"^(?:(?:an?|the|these|those|this|that|all|every|you|of|some)\s+)+")
 _CLAUSE = re.compile(r"\b(?:who|that|with|in|from|for|and|or|are|is)\b", re.I)
-_LAST_WORD = re.compile(r"[^\W\d_]+$")
+_LAST_WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]++$")
 _LOOKS_PLURAL = re.compile(r"(?<!^thi)(?<=\w{3})(?<![su])(?<!si)(?<!ic)s$")
 _MOST_WORDS = 5
 _KNOWN_WORD = 2.0  # on the Zipf scale

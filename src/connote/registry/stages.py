@@ -105,7 +105,8 @@ def _gates_section(name: str, outcome: Outcome) -> Section:
     table = pd.DataFrame(rows, columns=[*Check._fields, "verdict"])
     if not rows:
         table = pd.DataFrame((outcome.figures or {}).items(), columns=["figure", "candidate"])
-    parts = [ReportTable.from_frame(f"Gates of {name}, on dev posts", table)] * bool(len(table))
+    title, note = f"Gates of {name}, on dev posts", "A blank means too few posts to measure."
+    parts = [ReportTable.from_frame(title, table, note)] * bool(len(table))
     return Section(title=name, summary=outcome.message.splitlines()[:1], parts=[*parts])
 
 
