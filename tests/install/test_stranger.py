@@ -13,7 +13,7 @@ from service.servers import running
 pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parents[2]
-POST = "Immigrants are a burden and none of them should be allowed to stay."
+POST = "Immigrants are a burden and none of them should stay."
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
