@@ -10,7 +10,7 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
 from connote.knowledge.matcher import Matcher
 from connote.scorer.config import Confidence
-from connote.scorer.grading import Grader, is_graded
+from connote.scorer.grading import Grader, graded_posts
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import predict_inputs, predict_logits, torch_explainer
 from connote.scorer.outputs import OUTPUTS
@@ -25,7 +25,7 @@ def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
     """What has too few labels is left as it was."""
     matcher = Matcher(model.snapshot)
     _scale_outputs(model, dev[dev.corpus != SYNTHETIC], matcher)
-    model.confidence = _fit_confidence(model, dev[is_graded(dev)], matcher) or model.confidence
+    model.confidence = _fit_confidence(model, graded_posts(dev), matcher) or model.confidence
 
 
 def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher) -> None:
@@ -45,13 +45,12 @@ def _fit_confidence(
     model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher
 ) -> Confidence | None:
     explainer, grader = torch_explainer(model), Grader(model.snapshot)
-    dev = dev.assign(claims=[each or [] for each in dev.claims])
     inputs = [to_input(text, matcher) for text in dev.text]
     attacks, claims = [], []
     for post, read, prediction in zip(
         dev.itertuples(), inputs, predict_inputs(model, inputs), strict=True
     ):
-        flagged = prediction.logits[OUTPUTS.abuse].max() >= 0
+        flagged = OUTPUTS.is_flagged(prediction.logits)
         if not (reading := flagged and explainer.read(read, prediction)):
             continue
         true = grader.true_entries(post)

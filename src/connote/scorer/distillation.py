@@ -28,7 +28,7 @@ def pseudo_label(
     claims, targets = list(examples.claims), list(examples.targets)
     for row, prediction in enumerate(predict_inputs(teacher, examples.inputs)):
         probabilities[row] = sigmoid(prediction.logits)
-        if explain and claims[row] is None and prediction.logits[OUTPUTS.abuse].max() >= 0:
+        if explain and claims[row] is None and OUTPUTS.is_flagged(prediction.logits):
             reading = explainer.read(examples.inputs[row], prediction)
             if reading and (chosen := explainer.choose(reading)):
                 claims[row] = [explainer.graph.entries[chosen[0]].iri]

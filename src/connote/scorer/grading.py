@@ -35,9 +35,9 @@ class Grader:
         claims = (self._graph.index[iri] for iri in claim_iris(post.claims))
         return {each for claim in claims for each in self._graph.lineage(claim)}
 
-    def right_target(self, post: Any, *names: str) -> bool:
-        pairs = ((name, words) for name in names for words in post.attacked or ())
-        return any(same_people(*pair, self._find, self._snapshot) for pair in pairs)
+    def right_target(self, post: Any, target: str) -> bool:
+        attacked = post.attacked or ()
+        return any(same_people(target, words, self._find, self._snapshot) for words in attacked)
 
     def grade(self, post: Any, explanation: Explanation | None) -> str:
         """`named`, `broader`, `wrong` or `silent`."""
@@ -59,12 +59,17 @@ def is_graded(posts: pd.DataFrame) -> pd.Series:
     return ((posts.corpus != SYNTHETIC) & posts.claims.notna()) | of_kind(posts, IMPLIED)
 
 
+def graded_posts(posts: pd.DataFrame) -> pd.DataFrame:
+    """A harmless one among them has no claim."""
+    graded = posts[is_graded(posts)]
+    return graded.assign(claims=[each or [] for each in graded.claims])
+
+
 def explanation_table(
     posts: pd.DataFrame, explanations: pd.Series, snapshot: Snapshot
 ) -> pd.DataFrame:
     """A row for our own dev set, and one for the public posts whose claims are labelled."""
-    grader, graded, rows = Grader(snapshot), posts[is_graded(posts)], []
-    graded = graded.assign(claims=[each or [] for each in graded.claims])
+    grader, graded, rows = Grader(snapshot), graded_posts(posts), []
     for own, part in graded.groupby(graded.corpus == SYNTHETIC):
         given = explanations[part.index]
         grades = pd.Series(map(grader.grade, part.itertuples(), given), part.index)

@@ -30,6 +30,10 @@ class Outputs:
         """Of those among the names that this model has."""
         return [self.names.index(name) for name in names if name in self.names]
 
+    def is_flagged(self, logits: Floats) -> bool:
+        """Of one post's logits."""
+        return bool(logits[self.abuse].max() >= 0)
+
     def score_probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
         scores = sigmoid(logits[:, self.scores])
         scores[:, self.offensive] = scores[:, self.abuse].max(axis=1)
