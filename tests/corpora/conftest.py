@@ -16,7 +16,7 @@ def read(tmp_path):
     def read(files):
         for name, content in files.items():
             path = tmp_path / name
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             if path.suffix == ".json":
                 path.write_text(json.dumps(content))
                 continue

@@ -24,8 +24,13 @@ NATURAL = {
 
 
 @pytest.fixture(scope="module")
-def posts():
+def every_post():
     return read_synthetic()
+
+
+@pytest.fixture(scope="module")
+def posts(every_post):
+    return every_post[every_post["language"] == "en"]
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +39,12 @@ def patterns(posts):
 
 
 def test_every_file_says_that_it_is_model_labelled():
-    for path in set(FOLDER.glob("*.yaml")) - {FOLDER / "names.yaml"}:
+    for path in set(FOLDER.rglob("*.yaml")) - {FOLDER / "names.yaml"}:
         assert path.read_text(encoding="utf-8").startswith("# Model-labelled."), path.name
 
 
-def test_reading_again_gives_the_same_table(posts):
-    assert read_synthetic().equals(posts)
+def test_reading_again_gives_the_same_table(every_post):
+    assert read_synthetic().equals(every_post)
 
 
 def test_no_entry_is_in_both_splits(posts, patterns):
@@ -58,7 +63,8 @@ def test_a_natural_file_is_in_one_split_and_its_posts_have_spans(posts):
     assert all(isinstance(spans, list) for spans in natural["spans"])
 
 
-def test_every_slot_is_filled_and_no_markup_is_left(posts, patterns):
+def test_every_slot_is_filled_and_no_markup_is_left(every_post, patterns):
+    posts = every_post
     assert patterns["text"][patterns["text"].str.contains(r"[{}|]|=>|  |^\s|^$")].tolist() == []
     assert (
         posts["text"][
@@ -68,9 +74,9 @@ def test_every_slot_is_filled_and_no_markup_is_left(posts, patterns):
     )
 
 
-def test_no_post_repeats(posts):
-    assert posts["id"].is_unique
-    assert posts["text"].str.lower().is_unique
+def test_no_post_repeats(every_post):
+    assert every_post["id"].is_unique
+    assert every_post["text"].str.lower().is_unique
 
 
 def test_dev_holds_every_kind_of_pattern_and_both_sides_of_every_group(patterns):
@@ -91,7 +97,8 @@ def test_labels_follow_the_kind(patterns):
     assert patterns[["severe", "intent", "spans"]].isna().all(axis=None)
 
 
-def test_no_abuse_is_labelled_inoffensive(posts):
+def test_no_abuse_is_labelled_inoffensive(every_post):
+    posts = every_post
     abuse = [name for name, score in SCORES.items() if score.is_abuse]
     assert (posts.loc[(posts[abuse] == 1).any(axis=1), "offensive"] != 0).all()
 
@@ -153,8 +160,8 @@ def test_a_pronoun_leaves_gender_unknown(posts):
     assert not (gender == 0).any()
 
 
-def test_every_claim_that_can_be_given_has_training_posts_that_name_their_target(posts):
-    claiming = posts.dropna(subset="claims")
+def test_every_claim_that_can_be_given_has_training_posts_that_name_their_target(every_post):
+    claiming = every_post.dropna(subset="claims")
     taught = {
         iri for each in claiming.claims[claiming.split == "train"] for iri in claim_iris(each)
     }
@@ -168,3 +175,26 @@ def test_no_sexual_claim_is_about_the_young(posts):
     sexual = posts.claims.map(lambda each: each in (["sex-objects"], ["raped"], ["promiscuous"]))
     assert sexual.any()
     assert not posts.text[sexual & posts.spans.isna()].str.contains(r"\bteen", case=False).any()
+
+
+def test_a_folder_holds_a_language_whose_files_bring_their_own_slots(tmp_path, monkeypatch):
+    for name in ("terms.yaml", "names.yaml"):
+        shutil.copy(FOLDER / name, tmp_path)
+    (tmp_path / "es").mkdir()
+    (tmp_path / "es" / "patterns.yaml").write_text(
+        """
+        natural: true
+        words: {pl_m: [los marcianos]}
+        labels: {offensive: 1, hateful: 1}
+        blocks:
+          - entries: <<{Pl_m}>> son [[vagos]] => :lazy
+        """
+    )
+    monkeypatch.setattr(synthetic, "_FOLDER", tmp_path)
+    [post] = read_synthetic()[["text", "language", "kind", "attacked", "spans"]].to_numpy().tolist()
+    assert post == ["Los marcianos son vagos", "es", "patterns", ["Los marcianos"], [[18, 23]]]
+
+
+def test_each_other_language_keeps_its_dev_file_apart(every_post):
+    foreign = every_post[every_post["language"] != "en"]
+    assert ((foreign["split"] == "dev") == (foreign["kind"] == "dev")).all()

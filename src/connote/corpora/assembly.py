@@ -14,7 +14,7 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample
 from connote.corpora.claim_labels import with_claim_labels
 from connote.corpora.posts import LABELS, LISTS, SCHEMA, merge_votes, single_class_labels
-from connote.corpora.publishers import HELD_OUT, PublicCorpus
+from connote.corpora.publishers import HELD_OUT, TRAIN_OR_DEV, PublicCorpus
 from connote.corpora.readers.own import read_own
 from connote.corpora.readers.synthetic import read_synthetic
 from connote.corpora.settings import DataSettings
@@ -64,6 +64,8 @@ def _load_public(corpus: PublicCorpus, data: Path) -> LoadedCorpus:
     posts = corpus.read(files)
     if posts.empty:
         raise DataError(f"{files[0]} holds no posts")
+    if "language" not in posts:
+        posts = posts.assign(language=corpus.language)
     if corpus.test_only:
         posts = posts.assign(split="test")
     if is_sample(data):
@@ -91,7 +93,7 @@ def assemble(
     steps = {
         "blank": lambda posts: posts[posts["key"] != ""],
         "repeated": _merge_repeats,
-        "held out elsewhere": lambda posts: posts[~_leaking(posts["split"], posts["key"])],
+        "held out elsewhere": lambda posts: posts[~_leaking(posts)],
         "over the cap": lambda posts: _cap(posts, settings.max_rows, settings.seed),
     }
     dropped = {}
@@ -108,15 +110,22 @@ def _widen(corpus: LoadedCorpus, seed: int) -> pd.DataFrame:
     posts = corpus.posts.reset_index(drop=True).reindex(columns=SCHEMA.names)
     posts = posts.astype(
         dict.fromkeys((*LABELS, "annotators"), float)
-        | dict.fromkeys(("split", "kind", "spans", *LISTS), object)
+        | dict.fromkeys(("split", "kind", "language", "english", "spans", *LISTS), object)
     )
     for name in ("spans", *LISTS):
         posts[name] = posts[name].where(posts[name].notna(), None)
     keys = posts["text"].fillna("").map(duplicate_key)
-    undecided = posts["split"].isna()
-    posts.loc[undecided, "split"] = _draw_splits(keys[undecided], corpus.held_out, seed)
+    # A translation goes where its original does.
+    originals = posts["english"].dropna().map(duplicate_key).reindex(keys.index).fillna(keys)
+    untested = posts["split"] == TRAIN_OR_DEV
+    undecided = posts["split"].isna() | untested
+    drawn = _draw_splits(originals[undecided], corpus.held_out, seed)
+    posts.loc[undecided, "split"] = drawn.mask(untested[undecided] & (drawn == "test"), "train")
+    posts["language"] = posts["language"].fillna("en")
     own_ids = posts["id"].astype(str).str.removeprefix(f"{corpus.name}-")
-    return posts.assign(id=f"{corpus.name}:" + own_ids, corpus=corpus.name, key=keys)
+    return posts.assign(
+        id=f"{corpus.name}:" + own_ids, corpus=corpus.name, key=keys, original=originals
+    )
 
 
 def _merge_repeats(posts: pd.DataFrame) -> pd.DataFrame:
@@ -158,8 +167,14 @@ def _draw_splits(keys: pd.Series, held_out: float, seed: int) -> pd.Series:
     return pd.Series(splits, index=keys.index)
 
 
-def _leaking(splits: pd.Series, keys: pd.Series) -> pd.Series:
-    """Training posts that any corpus holds out, and dev posts that any corpus tests on."""
-    in_test = keys.isin(keys[splits == "test"])
-    in_dev = keys.isin(keys[splits == "dev"])
+def _leaking(posts: pd.DataFrame) -> pd.Series:
+    """Training posts that any corpus holds out, and dev posts that any corpus tests on.
+
+    A translation also leaks its original.
+    """
+    splits, keys = posts["split"], posts["key"]
+    in_test, in_dev = (
+        keys.isin(held_out) | posts["original"].isin(held_out)
+        for held_out in (keys[splits == "test"], keys[splits == "dev"])
+    )
     return ((splits == "train") & (in_dev | in_test)) | ((splits == "dev") & in_test)

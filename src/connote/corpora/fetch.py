@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from connote.core.errors import DataError, InputError
 from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample, remove_sample
-from connote.corpora.publishers import Download, Publisher
+from connote.corpora.publishers import Download, Publisher, folder_of
 
 PUBLISHERS: dict[str, Publisher] = {
     **{
@@ -70,14 +70,14 @@ def fetch(data: Path, names: Sequence[str] = (), mirror: str | None = None) -> N
         with suppress(OSError):
             folder.rmdir()
     for name, publisher in wanted.items():
-        if publisher.by_hand and (is_sample(data) or not any((data / name).glob("*"))):
+        if publisher.by_hand and (is_sample(data) or not any(folder_of(name, data).glob("*"))):
             print(f"{name}: get it yourself. Into {data / name} put {publisher.by_hand}.")
     if failures:
         raise DataError(f"{'; '.join(failures)}. Run the command again to resume")
 
 
 def _fetch_one(name: str, item: Download, data: Path, mirror: str | None) -> None:
-    folder = data / name
+    folder = folder_of(name, data)
     if not is_sample(data) and all((folder / file).exists() for file in item.files):
         print(f"{name}: {item.name} is already there")
         return

@@ -29,6 +29,9 @@ SCHEMA = pa.schema(
         # The [start, end) offsets in `text` of the abusive words.
         ("spans", pa.list_(pa.list_(pa.int64()))),
         ("kind", pa.string()),
+        ("language", pa.string()),
+        # What a translated post says in English.
+        ("english", pa.string()),
         # Where the post came from, so that a failed check can point there without quoting it.
         ("source", pa.string()),
         ("row", pa.int64()),
@@ -48,11 +51,16 @@ def read_posts(path: Path = POSTS) -> pd.DataFrame:
     table = pq.read_table(path)
     posts = table.to_pandas()
     # Arrow would give arrays, which have no truth value, and NaN for a missing string.
-    for name in (*LISTS, "spans", "kind"):
+    for name in (*LISTS, "spans", "kind", "english"):
         # An upgraded workspace lacks some of these until `prepare` has run again.
         cells = table[name].to_pylist() if name in table.column_names else [None] * len(table)
         posts[name] = pd.Series(cells, dtype=object)
-    return posts
+    return posts if "language" in posts else posts.assign(language="en")
+
+
+def read_english_posts() -> pd.DataFrame:
+    """For the papers' models, whose encoders and graphs know no other language."""
+    return read_posts().query("language == 'en'").reset_index(drop=True)
 
 
 def merge_votes(rows: pd.DataFrame, by: list[str]) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import json
 import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -16,10 +17,12 @@ from connote.tables.reader import open_table
 
 GITHUB = "https://raw.githubusercontent.com"
 HELD_OUT = 0.1
+TRAIN_OR_DEV = "train or dev"
+"""The split of a publisher's training posts, where it has test posts but no dev posts."""
 
 _ROWS_SHOWN = 10
 _BOOLEANS = {"True": "1", "TRUE": "1", "true": "1", "False": "0", "FALSE": "0", "false": "0"}
-_TEXT_COLUMNS = ("text", "post", "comment_text", "test_case", "tweet", "user")
+_TEXT_COLUMNS = ("text", "post", "comment_text", "test_case", "tweet", "user", "content")
 
 
 @dataclass(frozen=True)
@@ -37,15 +40,23 @@ class PublicCorpus:
     """Its posts may all be of one class, so `validate` asks no balance of it."""
     extras: tuple[str, ...] = ()
     """Patterns, from `data` down, of files that add to its own and are no use without them."""
+    language: str = "en"
+    """Of the posts to which its reader gives none."""
 
     def files(self, data: Path) -> list[Path]:
-        own = _find(data / self.name, self.patterns)
+        own = _find(folder_of(self.name, data), self.patterns)
         return own + _find(data, self.extras) if own else []
 
 
+def folder_of(name: str, data: Path) -> Path:
+    """Corpora in other languages may be kept together, in `data/languages`."""
+    grouped = data / "languages" / name
+    return grouped if grouped.is_dir() and not (data / name).is_dir() else data / name
+
+
 def _find(folder: Path, patterns: Sequence[str]) -> list[Path]:
-    """A CSV or TSV file may be gzipped. Where it is there both ways, the plain one is taken."""
-    packed = [f"{pattern}.gz" for pattern in patterns if pattern.endswith("sv")]
+    """A CSV, TSV or text file may be gzipped. Of twins, the plain one is taken."""
+    packed = [f"{pattern}.gz" for pattern in patterns if pattern.endswith(("sv", ".txt"))]
     found = {file for pattern in (*patterns, *packed) for file in folder.rglob(pattern)}
     twins = {file.with_name(f"{file.name}.gz") for file in found}
     return sorted(file for file in found - twins if not file.name.startswith("."))
@@ -93,10 +104,13 @@ class PublishedTable:
     ) -> None:
         """`only` names the columns to keep, which saves memory on wide files.
 
-        `header` names the columns of a TSV file that has none.
+        `header` names the columns of a TSV file that has none. In a `.txt` file, quotation marks
+        are text, and any further columns are left out.
         """
         self.path = path
-        if header:
+        if header and ".txt" in path.suffixes:
+            cells = _read_lines(path, header)
+        elif header:
             cells = _read_headless(path, header)
         else:
             cells = _read_parquet(path) if path.suffix == ".parquet" else _read_text(path, only)
@@ -178,6 +192,18 @@ def _read_headless(path: Path, header: Sequence[str]) -> pd.DataFrame:
         raise DataError(
             f"{path} must have the columns {', '.join(header)}, and no header"
         ) from None
+
+
+def _read_lines(path: Path, header: Sequence[str]) -> pd.DataFrame:
+    try:
+        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        lines = content.decode("utf-8-sig").removesuffix("\n").split("\n")
+    except (EOFError, OSError, ValueError, zlib.error):
+        raise DataError(f"{path} is damaged, or is not UTF-8") from None
+    rows = [line.removesuffix("\r").split("\t")[: len(header)] for line in lines]
+    if short := [number for number, row in enumerate(rows, 1) if len(row) < len(header)]:
+        raise DataError(describe_fault(path, f"it must have {', '.join(header)}", short))
+    return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), list(header), dtype="str")
 
 
 def _read_text(path: Path, only: Collection[str] | None) -> pd.DataFrame:

@@ -117,7 +117,7 @@ def _post_facts(posts: pd.DataFrame) -> pd.DataFrame:
     keys = posts["text"].fillna("").map(duplicate_key)
     key = pd.Series(keys.factorize()[0], posts.index)
     split = posts["split"]
-    return posts[["id", "split", *LABELS, "annotators"]].assign(
+    return posts[["id", "split", "language", *LABELS, "annotators"]].assign(
         length=keys.str.len(),
         spans_fit=[
             all(0 <= start < end <= len(text) for start, end in spans or ())
@@ -133,7 +133,7 @@ def _post_facts(posts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _post_expectations() -> Iterator[gxe.Expectation]:
-    for column in ("id", "split"):
+    for column in ("id", "split", "language"):
         yield gxe.ExpectColumnValuesToNotBeNull(
             column=column, description=f"every post must have its {column}"
         )

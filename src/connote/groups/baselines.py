@@ -14,7 +14,7 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
 from connote.core.paths import TUNING
 from connote.core.settings import Settings, read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.groups.design import HeadSettings
 from connote.groups.files import BASELINES, WORD_LIST
 from connote.groups.hybrid import GroupHead, weighted_loss
@@ -44,7 +44,7 @@ def train_baselines() -> None:
     settings = read_settings("groups.roberta", RobertaSettings)
     (TUNING / _STUDY).parent.mkdir(parents=True, exist_ok=True)
     tables = []
-    if task := paper_task(read_posts(), protocol):
+    if task := paper_task(read_english_posts(), protocol):
         if patterns := json.loads(WORD_LIST.read_text()):
             tables.append(_run_word_list(task, patterns))
         tables.append(_train_roberta(task, settings, protocol))

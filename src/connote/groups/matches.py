@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from connote.core.paths import DATA, GRAPH
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.groups.design import Matching
 from connote.groups.files import GRAPHS, LABEL, MATCHES, PAPER_GRAPH, PUBLISHED, WORD_LIST
 from connote.knowledge.matcher import Match, Matcher
@@ -36,7 +36,7 @@ _MATCH = pa.struct(list(zip(Match._fields, _TYPES, strict=True)))
 def match_posts() -> None:
     """The entities of each graph in each post."""
     _read_paper_inputs()
-    posts = read_posts()
+    posts = read_english_posts()
     labelled, paper = posts[posts[LABEL].notna()], Snapshot.load(PAPER_GRAPH)
     _match("identity", Matcher(Snapshot.load(GRAPH)), posts)
     _match("paper", StemMatcher(paper), labelled)

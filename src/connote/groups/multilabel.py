@@ -11,7 +11,7 @@ import torch
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.corpora.rated import SYNTHETIC
 from connote.groups.files import BEST, GROUP_CANDIDATES, ORDINARY_CORPUS
 from connote.groups.hybrid import Hybrid, HybridNetwork
@@ -36,7 +36,7 @@ def tune_multilabel(posts: pd.DataFrame) -> None:
 
 def train_multilabel() -> None:
     """The hybrid for all seven groups: of its variants, the one with the lowest loss on dev."""
-    posts, settings = read_posts(), read_settings("groups.multilabel", MultilabelSettings)
+    posts, settings = read_english_posts(), read_settings("groups.multilabel", MultilabelSettings)
     candidates: dict[str, dict[str, Any]] = {}
     for name, learner in _learners(posts, settings):
         task = learner.task

@@ -7,7 +7,7 @@ import mlflow
 
 from connote.core.paths import TUNING
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.groups.files import GRAPHS, HYBRIDS, PAPER_GRAPH
 from connote.groups.hybrid import Hybrid
 from connote.groups.learners import EntityLearner, Learner, WordLearner
@@ -24,7 +24,7 @@ _STUDIES = "hybrids"
 
 def tune_hybrids() -> None:
     """The learning rate of each hybrid, searched on dev."""
-    posts, settings = read_posts(), read_settings("groups.hybrids", HybridSettings)
+    posts, settings = read_english_posts(), read_settings("groups.hybrids", HybridSettings)
     (TUNING / _STUDIES).mkdir(parents=True, exist_ok=True)
     task = paper_task(posts, read_settings("groups.protocol", ProtocolSettings))
     # Each has its own rate, as the weightings differ in scale by a factor of thousands.
@@ -39,7 +39,7 @@ def train_hybrids() -> None:
     protocol = read_settings("groups.protocol", ProtocolSettings)
     settings = read_settings("groups.hybrids", HybridSettings)
     tables = []
-    for name, variant, learner in _learners(paper_task(read_posts(), protocol), settings):
+    for name, variant, learner in _learners(paper_task(read_english_posts(), protocol), settings):
         preset = variant and variant.preset == "paper"
         training = PAPER_TRAINING if preset else tuned(f"{_STUDIES}/{name}", settings.training)
         own = settings.model_copy(update={"training": training, "variants": {}})

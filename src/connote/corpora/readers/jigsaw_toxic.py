@@ -21,11 +21,14 @@ _ABUSE = {
 
 def read_jigsaw_toxic(files: list[Path]) -> pd.DataFrame:
     table = PublishedTable(files[0])
+    return table.posts(text=table.column("comment_text"), **jigsaw_labels(table))
+
+
+def jigsaw_labels(table: PublishedTable) -> dict[str, pd.Series]:
     abuse = {score: table.numbers(name) for score, name in _ABUSE.items()}
     # Its annotators kept "severe" mostly for torrents of swearing, and seldom gave it to a threat.
     abuse["severe"] = abuse["severe"].mask(abuse["threat"] > abuse["severe"])
-    return table.posts(
-        text=table.column("comment_text"),
+    return dict(
         # A few insults and threats are not marked toxic, and `offensive` covers all abuse.
         offensive=pd.concat([table.numbers("toxic"), *abuse.values()], axis=1).max(axis=1),
         profanity=table.numbers("obscene"),

@@ -19,6 +19,9 @@ expression that its terms must be `matching`.
 A file with `natural: true` holds posts as people write them. They are not restyled, and their
 groups are unknown. There `\n` is a line break, and [[double brackets]] mark the abusive words.
 <<Angle brackets>> mark who is attacked, and then the post ends in its claims: `=> :lazy, :rude`.
+
+Posts in another language lie in a folder named by its code, such as `es`. Their slots are the lists
+under the file's own `words`.
 """
 
 import random
@@ -67,16 +70,26 @@ def read_synthetic() -> pd.DataFrame:
     vocabulary = _load("terms.yaml")
     vocabulary["words"] |= _load("names.yaml")
     terms = [term for block in vocabulary["terms"] for term in _terms(block)]
-    names = sorted(path.name for path in _FOLDER.iterdir() if path.name.endswith(".yaml"))
-    kinds = [name for name in names if name not in ("names.yaml", "terms.yaml")]
-    rows = [row for name in kinds for row in _kind_rows(name, terms, vocabulary)]
-    columns = ["id", "split", "text", "kind", "spans", *SCORES, *GROUPS, *LISTS]
+    rows = [row for name in _kind_files() for row in _kind_rows(name, terms, vocabulary)]
+    columns = ["id", "split", "text", "kind", "language", "spans", *SCORES, *GROUPS, *LISTS]
     posts = pd.DataFrame(rows, columns=columns)
     posts = posts.astype(dict.fromkeys((*SCORES, *GROUPS), float))
     for label, words in vocabulary["arguable"].items():
         arguable = posts["text"].str.contains(rf"\b(?:{'|'.join(words)})s?\b", case=False)
+        arguable &= posts["language"] == "en"
         posts[label] = posts[label].mask(arguable & (posts[label] == 0))
     return posts[~posts["text"].str.lower().duplicated()].reset_index(drop=True)
+
+
+def _kind_files() -> list[str]:
+    """English first, so that a post which two languages share stays English."""
+    folders = ["", *sorted(f"{path.name}/" for path in _FOLDER.iterdir() if path.is_dir())]
+    return [
+        folder + name
+        for folder in folders
+        for name in sorted(path.name for path in (_FOLDER / folder).iterdir())
+        if name.endswith(".yaml") and name not in ("names.yaml", "terms.yaml")
+    ]
 
 
 def _load(name: str) -> Any:
@@ -118,7 +131,9 @@ def _kind_rows(
     fills = kind.get("fills", FILLS)
     natural = kind.get("natural", False)
     zeros = ZERO_BY_DEFAULT if natural else ZERO_BY_DEFAULT + GROUPS
-    defaults = {"kind": name.removesuffix(".yaml")} | dict.fromkeys(zeros, 0)
+    language, _, stem = name.removesuffix(".yaml").rpartition("/")
+    words = vocabulary["words"] | kind.get("words", {})
+    defaults = {"kind": stem, "language": language or "en"} | dict.fromkeys(zeros, 0)
     for block in kind["blocks"]:
         labels = defaults | kind["labels"] | block.get("labels", {})
         pools = {*block.get("fits", GROUPS), *block.get("also", [])}
@@ -136,7 +151,7 @@ def _kind_rows(
             drawn = not natural and int(key, 16) / 16 ** len(key) < DEV_SHARE
             split = kind.get("split", "dev" if drawn else "train")
             pattern, _, implied = (entry, "", "") if natural else entry.partition(" => ")
-            for text, term in _fills(pattern, fills, fitting, vocabulary["words"], natural):
+            for text, term in _fills(pattern, fills, fitting, words, natural):
                 row: dict[str, Any] = {"id": f"synthetic-{key}-{_digest(text)}"}
                 row |= {"split": split, "text": text} | labels
                 if natural:
@@ -164,7 +179,7 @@ def _forms_in(text: str, term: Term) -> list[str]:
 def _claimed(marked: str) -> dict[str, Any]:
     claims = _CLAIMS.search(marked)
     if not claims:
-        return {"text": marked}
+        return {"text": _ATTACKED.sub(r"\1", marked)}
     return {
         "text": _ATTACKED.sub(r"\1", marked[: claims.start()]),
         "claims": re.findall(r"[\w-]+", claims[1]),

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure as Canvas
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.paths import REPORTS
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.groups import files
 from connote.groups.report import comparison, coverage, errors
 from connote.groups.report.comparison import TITLES, TRANSFER_METRICS
@@ -30,7 +30,7 @@ def report_groups() -> None:
     resamples = read_settings("groups.resamples", int)
     seed = read_settings("groups.protocol", ProtocolSettings).seed
     variants = read_settings("groups.hybrids.variants", dict[str, HybridVariant])
-    GroupsReport(read_posts(), REPORTS / "groups", resamples, seed).write(variants)
+    GroupsReport(read_english_posts(), REPORTS / "groups", resamples, seed).write(variants)
 
 
 class GroupsReport:

@@ -8,7 +8,7 @@ from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.settings import read_settings
 from connote.corpora.assembly import lots
-from connote.corpora.posts import paired, read_posts
+from connote.corpora.posts import paired, read_english_posts
 from connote.mixgen.config import readable
 from connote.mixgen.settings import MixGenPostSettings
 
@@ -23,7 +23,7 @@ def main_corpus() -> str:
 
 def labelled_posts() -> pd.DataFrame:
     """The whole table by id, with the columns `main`, `stated`, `rated` and `group` added."""
-    posts = read_posts().set_index("id")
+    posts = read_english_posts().set_index("id")
     main, stated = posts["corpus"] == main_corpus(), posts["statements"].map(_has_text).astype(bool)
     for split in ("train", "dev"):
         if not (main & stated & (posts["split"] == split)).any():
