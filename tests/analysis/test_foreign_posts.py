@@ -42,6 +42,4 @@ def test_a_foreign_post_is_refused_and_never_passed(analyzer, post, greeting):
 
 def test_a_foreign_word_that_is_spelt_like_a_name_is_no_evidence(analyzer):
     post = f"{THREAT} {HARMLESS[1]}"
-    [unchecked] = analyzer.analyze([post], check_language=False)
-    assert "negro" in [each.text for each in unchecked.evidence]
-    assert "negro" not in [each.text for each in analyzer.analyze([post])[0].evidence]
+    assert "negro" not in [each.label.lower() for each in analyzer.analyze([post])[0].evidence]

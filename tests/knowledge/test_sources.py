@@ -52,8 +52,9 @@ def test_each_syntax_gives_names_instances_and_hierarchy(write, name, syntax):
     assert {label: entity.names for label, entity in entities.items()} == {
         "person": ("person",),
         "woman": ("lady", "woman"),
-        "Ada": ("Ada",),
+        "Ada": (),
     }
+    assert entities["Ada"].foreign_names == ("Ada@fr",)
     assert entities["Ada"].path == ("Ada", "woman", "person")
     assert (entities["Ada"].instance, entities["woman"].instance) == (True, False)
 

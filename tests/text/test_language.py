@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connote.text.language import english_part, foreign_parts, main_foreign_language
+from connote.text.language import english_part, main_foreign_language
 from connote.text.plain import plain_text
 
 
@@ -22,7 +22,7 @@ from connote.text.plain import plain_text
 )
 def test_what_is_no_language_is_not_foreign(post):
     plain = plain_text(post)
-    assert (foreign_parts(plain), main_foreign_language(plain)) == ([], None)
+    assert (plain.foreign, main_foreign_language(plain)) == ((), None)
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,8 @@ def test_other_languages_are_named(post, language):
 
 def test_only_the_foreign_sentence_is_foreign():
     plain = plain_text("I have read all of this twice. Das ist mir egal. See you at the meeting.")
-    ((start, end, language),) = foreign_parts(plain)
-    assert (plain.text[start:end], language) == ("Das ist mir egal.", "de")
+    ((start, end, language),) = plain.foreign
+    assert (plain.text[start:end].strip(), language) == ("Das ist mir egal.", "de")
     assert main_foreign_language(plain) is None
 
 
@@ -60,4 +60,31 @@ def test_the_english_part_keeps_its_place_in_the_post():
 @given(st.text(st.characters(), max_size=30))
 def test_parts_lie_in_the_text(post):
     plain = plain_text(post)
-    assert all(0 <= start < end <= len(plain.text) for start, end, _ in foreign_parts(plain))
+    assert all(0 <= start < end <= len(post) for start, end, _ in plain.foreign)
+
+
+@pytest.mark.parametrize(
+    ("post", "plain"),
+    [
+        ("¡Eres un 1d10t4 y un imb3cil!", "¡Eres un idiota y un imbecil!"),
+        ("eres muy e s t ú p i d o", "eres muy estúpido"),
+        ("Das ist doch Sch**ße #GutenMorgen", "Das ist doch Scheiße Guten Morgen"),
+        ("il y a 5ans, c'était nuuuul", "il y a 5ans, c'était nul"),
+        ("Y a mí no me da igual. You are a l0ser.", "Y a mí no me da igual. You are a loser."),
+    ],
+)
+def test_each_sentence_is_spelt_in_its_own_language(post, plain):
+    assert plain_text(post).text == plain
+
+
+def test_offsets_lead_back_through_every_language():
+    post = "<b>Eres muy t0nt0 y lo sabes.</b> And you are s t u p i d too. Du bist so duuumm."
+    plain = plain_text(post)
+    for word, written, language in [
+        ("tonto", "t0nt0", "es"),
+        ("stupid", "s t u p i d", "en"),
+        ("dumm", "duuumm", "de"),
+    ]:
+        start = plain.text.index(word)
+        assert post[slice(*plain.source(start, start + len(word)))] == written
+        assert plain.language_at(start) == language

@@ -135,11 +135,15 @@ class TermFinder:
         for start, end in (post.plain.forward(*match[:2]) for match in harmless):
             if not edits or start >= edits[-1][1]:
                 edits.append((start, end, _PLACEHOLDER))
-        return ScorerInput(post.plain.edited(edits), _outside(post.matches, harmless)), terms
+        rest = _outside(post.matches, harmless)
+        return post._replace(plain=post.plain.edited(edits), matches=rest), terms
 
 
 def _matcher(terms: Sequence[str]) -> Matcher | None:
-    entities = [Entity(str(at), term, names=(term.lower(),)) for at, term in enumerate(terms)]
+    entities = [
+        Entity(str(at), term, names=(term.lower(),), any_language=True)
+        for at, term in enumerate(terms)
+    ]
     return Matcher(Snapshot(entities)) if entities else None
 
 

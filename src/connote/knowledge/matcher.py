@@ -2,20 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from connote.core.labels import Group
 from connote.core.results import Evidence
 from connote.knowledge.names import WORD, folded, is_ordinary, name_words, plurals
-from connote.knowledge.snapshot import Snapshot
+from connote.knowledge.snapshot import Entity, Snapshot
+from connote.text.language import is_at_home
+from connote.text.lexicon import NEIGHBOURS, words_of
 from connote.text.offsets import Edit
 from connote.text.plain import PlainText, plain_text
 from connote.text.repair import Repairer
-from connote.text.spelling import Speller
+from connote.text.spelling import speller_for
 
 _GAP = re.compile(r"(?:'s)?[\s\-–—_'\u200d\ufe0f]*|\.")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _HANDLE = re.compile(r"@\w+")
 _LONGEST_HANDLE = 40
 _LONGEST_ACRONYM = 4
@@ -49,10 +52,72 @@ class _Sense(NamedTuple):
 
 
 class Matcher:
+    """A name counts only in a sentence of its own language."""
+
     def __init__(self, snapshot: Snapshot) -> None:
+        self._entities = snapshot.entities
+        self._english = _Names(snapshot.entities, "en")
+        self._foreign: dict[str, _Names] = {}
+
+    def find(self, text: str) -> list[Match]:
+        """With offsets into the post as given."""
+        plain = plain_text(text)
+        return [
+            Match(*plain.source(start, end), entity, ambiguous, name)
+            for start, end, entity, ambiguous, name in self.find_in(plain)
+        ]
+
+    def find_in(self, plain: PlainText) -> list[Match]:
+        """With offsets into `plain.text`, in order. Only entities that share a name overlap."""
+        english = self._english.find_in(plain)
+        if not plain.foreign:
+            return english
+        matches = [
+            match
+            for language in sorted({part.language for part in plain.foreign} & {*NEIGHBOURS})
+            for match in self._names_in(language).find_in(plain)
+            if plain.language_at(match.start) == language
+        ]
+        taken = {at for match in matches for at in range(match.start, match.end)}
+        matches += [
+            match
+            for match in english
+            if taken.isdisjoint(range(match.start, match.end)) and self._counts(match, plain)
+        ]
+        return sorted(matches, key=lambda match: match.start)
+
+    def _names_in(self, language: str) -> "_Names":
+        if language not in self._foreign:
+            entities = [entity.in_language(language) for entity in self._entities]
+            self._foreign[language] = _Names(entities, language)
+        return self._foreign[language]
+
+    def _counts(self, english: Match, plain: PlainText) -> bool:
+        """Symbols count in any language, and so do English slurs that are no word there."""
+        language, entity = plain.language_at(english.start), self._entities[english.entity]
+        if language == "en":
+            return True
+        text, (start, end) = plain.text, english[:2]
+        name = text[start:end]
+        # English spelling may have found it inside a foreign word, or one slip away from one.
+        inside = text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()
+        if name.isalpha() and (inside or not self._english.has(name)):
+            return False
+        words = _LETTERS.findall((english.plain or name).lower())
+        if entity.any_language or not words:
+            return True
+        loaded = entity.kind in ("slur", "coded") and not english.ambiguous
+        return loaded and not any(is_at_home(word, language) for word in words)
+
+
+class _Names:
+    """The names that a graph has in one language."""
+
+    def __init__(self, entities: Sequence[Entity], language: str) -> None:
+        self._language = language
         self._senses: dict[Phrase, list[_Sense]] = {}
         self._vetoes: dict[Phrase, list[int]] = {}
-        for index, entity in enumerate(snapshot.entities):
+        for index, entity in enumerate(entities):
             for name in entity.ambiguous_names:
                 self._add_name(name, index, ambiguous=True)
             for name in entity.names:
@@ -66,24 +131,35 @@ class Matcher:
             for length in range(1, len(words)):
                 self._followers[words[:length]].add(words[length])
         self._readings: dict[str, Phrase] = {word: (word,) for words in phrases for word in words}
-        for word in list(self._readings):
+        # Other languages list every form.
+        for word in list(self._readings) if language == "en" else ():
             for plural in plurals(word):
                 if not is_ordinary(plural):
                     self._readings[plural] = (*self._readings.get(plural, ()), word)
         named = {
-            spelling: snapshot.entities[senses[0].entity]
+            spelling: entities[senses[0].entity]
             for spelling, words in self._readings.items()
             if (senses := self._senses.get(words[:1])) and not senses[0].ambiguous
         }
+        self._spellings: dict[str, set[str]] = {}
+        """For each folded word of another language, how the graph spells it."""
+        for entity in entities if language != "en" else ():
+            for name in (*entity.names, *entity.ambiguous_names, *entity.not_in):
+                for word in _LETTERS.findall(name.lower()):
+                    self._spellings.setdefault(folded(word), set()).add(word)
+        named |= {each: named[word] for word in named for each in self._spellings.get(word, ())}
         # "non-binary" is also "nonbinary", unless the graph has that as a word of its own.
-        for words, senses in list(self._senses.items()):
+        for words, senses in list(self._senses.items()) if language == "en" else ():
             word = "".join(words)
             if len(words) == 2 and len(word) >= _SHORTEST_COMPOUND and not is_ordinary(word):
                 self._senses.setdefault((word,), senses)
                 self._readings.setdefault(word, (word,))
                 self._readings.setdefault(word + "s", (word,))
         slurs = [spelling for spelling, entity in named.items() if entity.kind == "slur"]
-        self._speller = Speller(Repairer(self._readings, named, slurs))
+        self._speller = speller_for(Repairer(self._readings, named, slurs, language))
+
+    def has(self, word: str) -> bool:
+        return folded(word) in self._readings
 
     def _add_name(self, name: str, entity: int, *, ambiguous: bool) -> None:
         words = name_words(name)
@@ -94,16 +170,9 @@ class Matcher:
         if not senses or all(each.entity != entity or each.capitals > capitals for each in senses):
             senses.append(sense)
 
-    def find(self, text: str) -> list[Match]:
-        """With offsets into the post as given."""
-        plain = plain_text(text)
-        return [
-            Match(*plain.source(start, end), entity, ambiguous, name)
-            for start, end, entity, ambiguous, name in self.find_in(plain)
-        ]
-
     def find_in(self, plain: PlainText) -> list[Match]:
-        """With offsets into `plain.text`, in order. Only entities that share a name overlap."""
+        if not self._senses:
+            return []
         # The post is spelt again with the graph's words, which no frequency list need have.
         written = plain.before_spelling or plain
         spelt = self._speller.respell(written)
@@ -133,11 +202,24 @@ class Matcher:
         gaps_and_words = WORD.split(text)
         edges = list(accumulate(map(len, gaps_and_words)))
         spellings = map(str.lower if text.isascii() else folded, gaps_and_words[1::2])
-        return [
+        words = [
             _Word(edges[2 * at], edges[2 * at + 1], readings)
             for at, readings in enumerate(map(self._readings.get, spellings))
             if readings
         ]
+        if self._language == "en":
+            return words
+        return [word for word in words if not self._is_another(text[word.start : word.end].lower())]
+
+    def _is_another(self, word: str) -> bool:
+        """Whether its accents make it a word of its own, as "schwül" is beside "schwul"."""
+        spellings = self._spellings.get(folded(word), {word})
+        known = words_of(self._language)
+        if word in spellings or word in map(str.casefold, spellings):
+            return False
+        if word not in known:
+            return self._language == "de" and sum(map(word.count, "äöü")) == 1
+        return not word.isascii() or all(known[word] > known.get(each, 0) for each in spellings)
 
     def _openings(self, readings: list[Phrase]) -> list[int]:
         """The places where a phrase may begin. Most known words are only ever inside one."""

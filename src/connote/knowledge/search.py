@@ -8,6 +8,7 @@ from whoosh.filedb.filestore import RamStorage
 from whoosh.query import And, FuzzyTerm, Or, Term
 
 from connote.knowledge.matcher import Matcher
+from connote.knowledge.names import folded
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.stereotypes.graph import StereotypeEntry
 
@@ -38,7 +39,18 @@ def _named(snapshot: Snapshot, name: str) -> list[int]:
     labelled = [i for i, e in enumerate(snapshot.entities) if e.label.casefold() == name.casefold()]
     if labelled:
         return labelled
-    return [m.entity for m in Matcher(snapshot).find(name) if m.end - m.start == len(name)]
+    found = [m.entity for m in Matcher(snapshot).find(name) if m.end - m.start == len(name)]
+    # One word may be too little to tell its language by.
+    return found or [
+        at
+        for at, entity in enumerate(snapshot.entities)
+        if folded(name) in map(folded, _foreign_names(entity))
+    ]
+
+
+def _foreign_names(entity: Entity) -> tuple[str, ...]:
+    tagged = entity.foreign_names + entity.foreign_ambiguous_names
+    return tuple(name.rpartition("@")[0] for name in tagged)
 
 
 def _ranked(candidates: list[Found], query: str) -> list[Found]:
@@ -51,7 +63,7 @@ def _ranked(candidates: list[Found], query: str) -> list[Found]:
     with index.writer(compound=False) as writer:
         for at, each in enumerate(candidates):
             if isinstance(each, Entity):
-                names = " ; ".join(each.names + each.ambiguous_names)
+                names = " ; ".join(each.names + each.ambiguous_names + _foreign_names(each))
             else:
                 names = each.statement("")
             writer.add_document(at=at, label=each.label, names=names, definition=each.definition)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from connote.core.errors import DataError
 from connote.core.labels import GROUPS, Group
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 KINDS = ("neutral", "slur", "coded")
 
 
@@ -30,6 +30,26 @@ class Entity(NamedTuple):
     instance: bool = False
     people: str | None = None
     """The neutral plural by which a statement names them, if the entity is a group of people."""
+    foreign_names: tuple[str, ...] = ()
+    """Each ends in its language, as "mujer@es" does. The plain fields above hold English."""
+    foreign_ambiguous_names: tuple[str, ...] = ()
+    foreign_not_in: tuple[str, ...] = ()
+    any_language: bool = False
+    """Its source gives no language, so its plain names count in all."""
+
+    def in_language(self, language: str) -> "Entity":
+        """With that language's names in the place of the English ones."""
+        tag = f"@{language}"
+
+        def own(plain: tuple[str, ...], tagged: tuple[str, ...]) -> tuple[str, ...]:
+            names = (name.removesuffix(tag) for name in tagged if name.endswith(tag))
+            return (*names, *(plain if self.any_language else ()))
+
+        return self._replace(
+            names=own(self.names, self.foreign_names),
+            ambiguous_names=own(self.ambiguous_names, self.foreign_ambiguous_names),
+            not_in=own(self.not_in, self.foreign_not_in),
+        )
 
 
 class Snapshot:
@@ -103,7 +123,8 @@ class Snapshot:
 
 
 def _merge(known: Entity, added: Entity) -> Entity:
-    lists = ("groups", "parents", "names", "ambiguous_names", "not_in")
+    names = ("names", "ambiguous_names", "not_in")
+    lists = ("groups", "parents", *names, *(f"foreign_{each}" for each in names))
     return known._replace(
         definition=known.definition or added.definition,
         kind=known.kind or added.kind,

@@ -24,13 +24,15 @@ class ScorerInput(NamedTuple):
     plain: PlainText
     matches: list[Match]
     """With offsets into the post as given."""
+    language: str | None = "en"
+    """That of most of the post, if it can be told."""
 
 
 def to_input(post: str, matcher: Matcher) -> ScorerInput:
     plain = plain_text(post)
     found = matcher.find_in(plain)
     matches = [Match._make(plain.source(match.start, match.end) + match[2:]) for match in found]
-    return ScorerInput(undisguise(plain, found), matches)
+    return ScorerInput(undisguise(plain, found), matches, plain.language)
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""Telling which sentences of a post are clearly not in English.
+"""Telling the language of a post, and which of its sentences are clearly not in English.
 
 A language is recognised by its words. So slang, names, code and keyboard mash, which are no more
 at home in another language than in English, are left alone.
@@ -9,15 +9,15 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from connote.text.lexicon import NEIGHBOURS, english, zipf_in
 from connote.text.markup import LINK, USER
-from connote.text.plain import PlainText
-from connote.text.sentences import sentence_ranges
+from connote.text.offsets import PlainText
+from connote.text.sentences import has_sentence_break, sentence_ranges
 
 UNKNOWN = "und"
 
@@ -41,6 +41,8 @@ _BY_SCRIPT = {
 }
 _IN_NAMES = {"al", "bin", "da", "de", "del", "der", "di", "dos", "el", "la", "le", "van", "von"}
 _ISO_639_1 = {"sh": "hr", "fil": "tl", "nb": "no"}
+_CODES = [_ISO_639_1.get(language, language) for language in _LATIN]
+_ENOUGH_CHARACTERS = 1000
 _NOT_PROSE = re.compile(rf"{re.escape(LINK)}|{USER}|(?<!\w)(?:[#@]|/?[ru]/)\w+|^RT\b")
 _LATIN_WORD = re.compile(r"(?<![\w'])[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]++(?:'[a-z]++)?+(?!\w)")
 _ANY_WORD = re.compile(r"[^\W\d_]++(?:'[a-z]++)?+")
@@ -51,39 +53,82 @@ _UNLISTED = 2.0
 _UNHEARD_OF = 2.6
 _FOREIGN_WORD = 1.0
 """A word that is 10 to this power times as likely in another language is not English."""
+_AT_HOME = 0.55
 _EVIDENCE = 3.0
 """Another language must be 10 to this power times as likely as English."""
 
 
-class ForeignPart(NamedTuple):
-    start: int
-    end: int
-    """In the plain text."""
-    language: str
-    """An ISO 639-1 code, or "und"."""
+Run = tuple[int, str]
+"""Where in the text a run of sentences begins, and its language: an ISO 639-1 code, or "und"."""
 
 
-def foreign_parts(plain: PlainText) -> list[ForeignPart]:
-    """The sentences that are not in English, in order."""
-    text = plain.text
-    return [
-        ForeignPart(start, end, language)
-        for start, end in sentence_ranges(text, 0, len(text))
-        if (language := _language(text[start:end]))
-    ]
+def identify(text: str) -> tuple[str | None, list[Run]]:
+    """The language of most of a plain text, and its runs unless all of it is taken for English."""
+    words = text.lower().split()
+    looks_english = _looks_english(words)
+    # Short sentences may say too little one by one.
+    main = None if looks_english else _language(text)
+    if not has_sentence_break(text):
+        return (main, [(0, main)]) if main else (_english_or_none(text), [])
+    ranges = sentence_ranges(text, 0, len(text))
+    sentences = [text[start:end] for start, end in ranges]
+    if not main:
+        found = [
+            _language(each) if not looks_english or _has_rare_words(each) else None
+            for each in sentences
+        ]
+        sizes: Counter[str] = Counter()
+        for sentence, language in zip(sentences, found, strict=True):
+            if language:
+                sizes[language] += len(sentence)
+        if not looks_english and 2 * sizes.total() > len(text):
+            main = sizes.most_common(1)[0][0]
+    if main:
+        languages = [_language_among(each, main) for each in sentences]
+    else:
+        # Amid English, a greeting or a name is no change of language.
+        languages = [
+            language if language and (each.count(" ") > 1 or not each.isascii()) else "en"
+            for each, language in zip(sentences, found, strict=True)
+        ]
+    starts = [0, *(end for _, end in ranges[:-1])]
+    runs = [next(run) for _, run in groupby(zip(starts, languages, strict=True), itemgetter(1))]
+    return main or _english_or_none(text), runs if set(languages) != {"en"} else []
 
 
 def main_foreign_language(plain: PlainText) -> str | None:
     """The language of a post that is not mostly English. None if it is, or if one cannot tell."""
-    text = plain.text
-    sizes: Counter[str] = Counter()
-    if not _looks_english(text.lower().split()):
-        # Short sentences may say too little one by one.
-        if whole := _language(text):
-            return whole
-        for start, end, language in foreign_parts(plain):
-            sizes[language] += end - start
-    return sizes.most_common(1)[0][0] if 2 * sizes.total() > len(text) else None
+    return None if plain.language == "en" else plain.language
+
+
+def _english_or_none(text: str) -> str | None:
+    known = english()
+    words = _ANY_WORD.finditer(_NOT_PROSE.sub(" ", text[:_ENOUGH_CHARACTERS]))
+    return "en" if any(known.get(word[0].lower(), 0) >= _UNHEARD_OF for word in words) else None
+
+
+def _has_rare_words(sentence: str) -> bool:
+    known, words = english(), sentence.lower().split()
+    return 3 * sum(known.get(word.strip('.,!?"'), 0) < 3.6 for word in words) >= len(words)
+
+
+def _language_among(sentence: str, main: str) -> str:
+    """A sentence is in the language of its post, unless it clearly is not."""
+    own = _language(sentence)
+    if own == main:
+        return main
+    words = dict.fromkeys(map(_folded, _LATIN_WORD.findall(_NOT_PROSE.sub(" ", sentence))))
+    totals = dict(zip(_CODES, sum(map(_gains, words), np.zeros(len(_LATIN))), strict=True))
+    if not own:
+        return "en" if max(totals.values()) < -1 and totals.get(main, -9) < -2 else main
+    if own in totals and main in totals:
+        return own if totals[own] - totals[main] > _EVIDENCE + 1 else main
+    return main if own == UNKNOWN and sentence.isascii() else own
+
+
+def is_at_home(word: str, language: str) -> bool:
+    """Whether a word in lower case is likelier in that language than in English."""
+    return language in _CODES and _gains(word)[_CODES.index(language)] > _AT_HOME
 
 
 def english_part(plain: PlainText) -> PlainText:
@@ -140,7 +185,7 @@ def _language(text: str) -> str | None:
         unheard_of = in_english[int(fit.argmax())] < _UNHEARD_OF
         clear = clear and (len(words) > 2 or unheard_of or (fit.all() and fit.min() > -0.4))
     if clear:
-        return _ISO_639_1.get(_LATIN[best], _LATIN[best])
+        return _CODES[best]
     # A language with no list of its own still leaves traces in the English one. Mash does not.
     lower = [value for word, value in zip(words, in_english, strict=True) if weights[word] == 1]
     rare = [value for value in lower if value < 3.8]

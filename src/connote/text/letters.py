@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, product
 
-from connote.text.lexicon import NEIGHBOURS, RUDE, highest_zipf, zipf
+from connote.text.lexicon import ACCENTED, NEIGHBOURS, RUDE, highest_zipf, zipf
 from connote.text.offsets import Edit, PlainText
 
 _LONGEST_WORD = 40
@@ -55,7 +55,7 @@ def plain_letters(plain: PlainText) -> PlainText:
     plain = plain.edited(_characters(plain.text))
     if not plain.text.isascii():
         plain = plain.edited(_indicator_words(plain.text))
-        plain = plain.edited(_look_alikes(plain.text))
+        plain = plain.edited(each for each in _look_alikes(plain.text) if not _is_own(plain, each))
     if _BLANKS.search(plain.text):
         plain = plain.replaced(_SPLIT_BY_BLANKS, _rejoined).replaced(_BLANKS, " ")
     return plain
@@ -143,6 +143,13 @@ def _look_alikes(text: str) -> list[Edit]:
     # The Russian "а" is an English "a" only in a post that is otherwise English.
     english = len(sure) > foreign or (not foreign and sum(map(zipf, text.lower().split())) > 10)
     return sorted(sure + doubtful) if english else sure
+
+
+def _is_own(plain: PlainText, edit: Edit) -> bool:
+    """Whether the word's odd letters are those of its sentence's language."""
+    start, end, _ = edit
+    own = ACCENTED.get(plain.language_at(start), "") if plain.foreign else ""
+    return all(each.isascii() or each in own for each in plain.text[start:end].lower())
 
 
 @lru_cache(maxsize=8192)

@@ -6,7 +6,17 @@ import numpy as np
 import wordfreq
 from numpy.typing import NDArray
 
-NEIGHBOURS = ("es", "pt", "fr", "de", "it", "pl", "nl")
+ACCENTED = {
+    "es": "áéíóúüñ¡ªº",
+    "pt": "áàâãçéêíóôõúüªº",
+    "fr": "àâæçéèêëîïôœùûüÿ",
+    "de": "äöüß",
+    "it": "àáèéìíòóùúªº",
+    "pl": "ąćęłńóśźż",
+    "nl": "áäéèêëíïóöúü",
+}
+"""The letters beyond ASCII of each other language that we can spell."""
+NEIGHBOURS = tuple(ACCENTED)
 """No word of these languages is ever taken for misspelt English."""
 
 
@@ -26,6 +36,51 @@ RUDE = _words(
     tits trannies tranny twat wanker whore whores
     """
 )
+RUDE_IN = {
+    "es": _words(
+        """
+        cabrón cabrona cabrones coño culo estúpida estúpido gilipollas idiota idiotas imbécil joder
+        maricón maricones marica matar mierda pendeja pendejo perra polla puta putas puto putos
+        subnormal verga violar zorra
+        """
+    ),
+    "pt": _words(
+        """
+        arrombado babaca bicha bosta buceta caralho corno cu cuzão foda foder fuder idiota idiotas
+        imbecil matar merda otário piranha porra puta putas puto vadia vagabunda viado
+        """
+    ),
+    "fr": _words(
+        """
+        abruti bâtard bite con connard connards connasse conne cons crève cul débile enculé enculés
+        gueule idiot merde nique niquer pédé putain pute putes salaud salope salopes tuer violer
+        """
+    ),
+    "de": _words(
+        """
+        arsch arschloch fick ficken fotze fresse hure hurensohn idiot idioten kacke missgeburt nutte
+        scheiß scheiße schlampe schwuchtel spast töten verpiss wichser
+        """
+    ),
+    "it": _words(
+        """
+        ammazzo bastardo cazzo coglione coglioni cretino culo fanculo figa frocio idiota merda
+        minchia puttana stronza stronzo troia vaffanculo zoccola
+        """
+    ),
+    "pl": _words(
+        """
+        chuj chuja chuju cipa debil debilu dupa dziwka dziwko gówno idiota idioto jebać jebany kurwa
+        kurwo kurwy pierdol pierdolę pizda skurwysyn spierdalaj suka suko szmato wypierdalaj zabiję
+        """
+    ),
+    "nl": _words(
+        """
+        debiel eikel flikker godverdomme hoer hoeren idioot kanker klootzak klootzakken kut lul
+        mongool neuken slet sukkel tering trut tyfus
+        """
+    ),
+}
 SENSITIVE = _words(
     """
     black blacks clown cretin dead die disgusting dumb freak gay gays hang hate idiot idiots
@@ -43,6 +98,14 @@ SENTENCE_WORDS = _words(
 @cache
 def english() -> dict[str, float]:
     return {word: zipf for zipf, words in _bands("en", "large") for word in words}
+
+
+@cache
+def words_of(language: str) -> dict[str, float]:
+    """Most frequent first, and case-folded. Only English has words below 3."""
+    if language == "en":
+        return english()
+    return {word: zipf for zipf, words in _bands(language, "small") for word in words}
 
 
 def zipf(word: str) -> float:

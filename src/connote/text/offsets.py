@@ -2,13 +2,24 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 Range = tuple[int, int]
 Edit = tuple[int, int, str]
 """A range, and what takes its place."""
+Rewrite = Callable[["PlainText"], "PlainText"]
+
+
+class ForeignPart(NamedTuple):
+    """A run of sentences in one language that is not English."""
+
+    start: int
+    end: int
+    language: str
+    """An ISO 639-1 code, or "und"."""
 
 
 class _Side(NamedTuple):
@@ -26,6 +37,16 @@ class PlainText:
     passes: tuple[tuple[_Side, _Side], ...] = field(default=(), compare=False)
     before_spelling: "PlainText | None" = field(default=None, compare=False)
     """Without markup and odd letters, but with each word spelt as the author spelt it."""
+    language: str | None = field(default="en", compare=False)
+    """That of most of the post, if it can be told."""
+    foreign: tuple[ForeignPart, ...] = field(default=(), compare=False)
+    """In order, with offsets into the post as given."""
+
+    def language_at(self, offset: int) -> str:
+        """Of the sentence at an offset into `text`."""
+        place = self.source(offset, offset + 1)[0]
+        at = bisect_right(self.foreign, place, key=lambda part: part.start)
+        return self.foreign[at - 1].language if at and place < self.foreign[at - 1].end else "en"
 
     def source(self, start: int, end: int) -> Range:
         """The range of the post that a range of `text` came from."""
@@ -54,7 +75,34 @@ class PlainText:
             after.ends.append(length := length + len(replacement))
             done = end
         text = "".join(parts) + self.text[done:]
-        return PlainText(text, (*self.passes, (before, after)), self.before_spelling)
+        passes = *self.passes, (before, after)
+        return PlainText(text, passes, self.before_spelling, self.language, self.foreign)
+
+    def in_parts(self, parts: Sequence[tuple[int, Rewrite]]) -> "PlainText":
+        """Each part is rewritten on its own. It runs from its offset to the next one's."""
+        ranges = list(pairwise([*(start for start, _ in parts), len(self.text)]))
+        lengths = [end - start for start, end in ranges]
+        pieces = [
+            rewrite(PlainText(self.text[start:end]))
+            for (start, end), (_, rewrite) in zip(ranges, parts, strict=True)
+        ]
+        passes = []
+        for step in zip_longest(*(piece.passes for piece in pieces)):
+            before, after = _Side([], []), _Side([], [])
+            read = written = 0
+            for at, own in enumerate(step):
+                length = lengths[at]
+                if own:
+                    for side, part, shift in zip(
+                        (before, after), own, (read, written), strict=True
+                    ):
+                        side.starts.extend(start + shift for start in part.starts)
+                        side.ends.extend(end + shift for end in part.ends)
+                    lengths[at] += own[1].ends[-1] - own[0].ends[-1]
+                read, written = read + length, written + lengths[at]
+            passes.append((before, after))
+        text = "".join(piece.text for piece in pieces)
+        return replace(self, text=text, passes=(*self.passes, *passes))
 
     def replaced(
         self, pattern: re.Pattern[str], by: str | Callable[[re.Match[str]], str]

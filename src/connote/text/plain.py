@@ -1,13 +1,16 @@
 """The one step from a post to the text that the matcher, the models and the language check read."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
+from connote.text.language import identify
 from connote.text.letters import plain_letters
+from connote.text.lexicon import NEIGHBOURS
 from connote.text.markup import QUOTE, without_entities, without_markup
-from connote.text.offsets import PlainText
+from connote.text.offsets import ForeignPart, PlainText
 from connote.text.repair import Repairer
-from connote.text.spelling import Speller
+from connote.text.spelling import Speller, speller_for
 
 __all__ = ["PlainText", "plain_text"]
 
@@ -17,16 +20,33 @@ _GAP = re.compile(r"(?:\A|[^\S\n]*+\n)(?:\s|>++(?=[\sA-Za-z\"'(@]|\Z))*+|[^\S\n]
 
 def plain_text(post: str) -> PlainText:
     """What a person sees, spelt plainly, with offsets back into the post."""
-    written = without_markup(plain_letters(without_entities(PlainText(post))))
-    plain = _speller().respell(written)
-    if plain.text.startswith(">") or plain.text != " ".join(plain.text.split()):
-        plain = plain.replaced(_GAP, _tidy)
-    return PlainText(plain.text, plain.passes, written)
+    # It is first read as English, since English in disguise could pass for anything.
+    unescaped = without_entities(PlainText(post))
+    written = without_markup(plain_letters(unescaped))
+    plain = _tidied(_speller("en").respell(written))
+    language, runs = identify(plain.text)
+    if not runs:
+        return PlainText(plain.text, plain.passes, written, language)
+    starts = [plain.source(start - 1, start)[1] if start else 0 for start, _ in runs]
+    parts = list(map(ForeignPart, starts, [*starts[1:], len(post)], (code for _, code in runs)))
+    foreign = tuple(part for part in parts if part.language != "en")
+    if any(part.language in NEIGHBOURS for part in foreign):
+        written = without_markup(plain_letters(replace(unescaped, foreign=foreign)))
+        places = [0, *(written.forward(start, start)[0] for start in starts[1:])]
+        spellers = (_speller(code if code in NEIGHBOURS else "en").respell for _, code in runs)
+        plain = _tidied(written.in_parts(list(zip(places, spellers, strict=True))))
+    return PlainText(plain.text, plain.passes, written, language, foreign)
 
 
 @cache
-def _speller() -> Speller:
-    return Speller(Repairer())
+def _speller(language: str) -> Speller:
+    return speller_for(Repairer(language=language))
+
+
+def _tidied(plain: PlainText) -> PlainText:
+    if plain.text.startswith(">") or plain.text != " ".join(plain.text.split()):
+        return plain.replaced(_GAP, _tidy)
+    return plain
 
 
 def _tidy(gap: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from itertools import groupby, islice, product, takewhile
 from math import inf
 from string import ascii_lowercase
 
-from connote.text.lexicon import RUDE, SENSITIVE, english, highest_zipf
+from connote.text.lexicon import RUDE, RUDE_IN, SENSITIVE, highest_zipf, words_of
 
 COMMON = 3.0
 """A repair must give a word that is at least this frequent."""
@@ -25,14 +25,14 @@ _LEET = {
 }
 _MOST_READINGS = 128
 _LONGEST_PIECE = 20
-_STRETCHED = re.compile(r"([a-z])\1\1")
-_RESPELLABLE = re.compile(r"[a-z\d@$+!|]+")
+_STRETCHED = re.compile(r"([^\W\d_])\1\1")
+_RESPELLABLE = re.compile(r"(?:[^\W_]|[@$+!|])+")
 _ROMAN = re.compile(r"[clxv]+i+|x+[iv]*")
-_MASK, _MASKS = re.compile(r"[^a-z]"), re.compile(r"[^a-z]+")
+_MASK, _MASKS = re.compile(r"[\W\d_]"), re.compile(r"[\W\d_]+")
 _PREFIXES = {"con", "de", "dis", "in", "non", "pre", "pro", "re"}
 _SUFFIXES = {"a", "able", "al", "est", "ful", "i", "ing", "less", "ness"}
 # The lists hold many abbreviations, so a short word must be more frequent to count as one.
-_SOLID = {2: 5.0, 3: 4.1, 4: 3.3}
+_SOLID = {1: 6.3, 2: 5.0, 3: 4.1, 4: 3.3}
 _SHORT_WORDS = {"a", "i", "u", "ur", "im", "ya", "ok"}
 _SURPRISE = 9
 """A word's Zipf value is this plus the logarithm of its probability."""
@@ -40,27 +40,40 @@ _SURPRISE = 9
 
 class Repairer:
     def __init__(
-        self, words: Iterable[str] = (), names: Collection[str] = (), slurs: Collection[str] = ()
+        self,
+        words: Iterable[str] = (),
+        names: Collection[str] = (),
+        slurs: Collection[str] = (),
+        language: str = "en",
     ) -> None:
-        """`words` count as English too. `names`, and above all `slurs`, are often disguised."""
-        self._english = english()
-        self._favour = dict.fromkeys([*SENSITIVE, *names], 1) | dict.fromkeys([*RUDE, *slurs], 2)
+        """`words` count as known too. `names`, and above all `slurs`, are often disguised."""
+        self.language = language
+        self._known = words_of(language)
+        self._rude, sensitive = (RUDE, SENSITIVE) if language == "en" else (RUDE_IN[language], ())
+        self._favour = dict.fromkeys([*sensitive, *names], 1)
+        self._favour |= dict.fromkeys([*self._rude, *slurs], 2)
         self._added = {
-            word: COMMON for word in (*words, *self._favour) if self._english.get(word, 0) < COMMON
+            word: COMMON
+            for word in (*words, *self._favour, *RUDE)
+            if self._known.get(word, 0) < COMMON
         }
 
     def zipf(self, word: str) -> float:
-        return self._added.get(word) or self._english.get(word, 0.0)
+        return self._added.get(word) or self._known.get(word, 0.0)
 
     def is_favoured(self, word: str) -> bool:
         return word in self._favour
 
     def is_solid(self, word: str) -> bool:
         """Whether it is a word in its own right, and not just a piece of one."""
-        if len(word) == 1 or word in _SHORT_WORDS:
+        if self.language == "en" and (len(word) == 1 or word in _SHORT_WORDS):
             return word in _SHORT_WORDS
         least = _SOLID.get(len(word), COMMON - 0.3)
-        return self.zipf(word) >= least or word in RUDE or (len(word) > 3 and word in self._favour)
+        return (
+            self.zipf(word) >= least
+            or word in self._rude
+            or (len(word) > 3 and word in self._favour)
+        )
 
     def respelt(self, word: str) -> str | None:
         """Without leetspeak and stretching."""
@@ -92,7 +105,7 @@ class Repairer:
             fitting = [each for each in fitting if self.zipf(each) > 3.7]
         if len(word) - hidden > 3 and self._favour.keys().isdisjoint(fitting):
             loosely = re.compile(_MASKS.sub(".{1,3}", word))  # as in "f*king"
-            fitting = list(filter(loosely.fullmatch, RUDE)) or fitting
+            fitting = list(filter(loosely.fullmatch, self._rude)) or fitting
         return self.likeliest(fitting)
 
     def retyped(self, word: str, *, capitalised: bool) -> str | None:
@@ -120,7 +133,7 @@ class Repairer:
         return lead >= 2 and len(word) > 4 and written <= _VERY_RARE and not capitalised
 
     def _slips(self, word: str) -> Iterator[str]:
-        known, added = self._english, self._added
+        known, added = self._known, self._added
         if word[-1] == "z" and word[:-1] + "s" in self._favour:
             yield word[:-1] + "s"
         for at in range(1, len(word)):
@@ -139,7 +152,7 @@ class Repairer:
         With `letters`, a letter that belongs to no word may stand alone.
         """
         best = {0: (0.0, 0)}  # for each end: the cost, and where the last word starts
-        known, added = self._english, self._added
+        known, added = self._known, self._added
         for start in range(len(text)):
             if start not in best:
                 continue
@@ -189,6 +202,6 @@ class Repairer:
 
     @cached_property
     def _by_length(self) -> dict[int, str]:
-        common = takewhile(lambda word: self._english[word] >= COMMON, self._english)
+        common = takewhile(lambda word: self._known[word] >= COMMON, self._known)
         words = sorted(filter(str.isalpha, (*common, *self._added)), key=len)
         return {length: "\n".join(each) for length, each in groupby(words, key=len)}

@@ -8,11 +8,16 @@ from connote.text.offsets import Range as Range
 PASSAGE_WORDS = 72
 _OVERLAP_WORDS = 16
 _WORD = re.compile(r"\S+")
+_SENTENCE_BREAK = re.compile(r"[.!?…][\"'”’)]?\s|\n")
 _SENTENCE_END = re.compile(r"(?:(?<=[.!?…])|(?<=[.!?…][\"'”’)]))\s|\n")
 
 
 def word_ranges(text: str, start: int, end: int) -> list[Range]:
     return [word.span() for word in _WORD.finditer(text, start, end)]
+
+
+def has_sentence_break(text: str) -> bool:
+    return _SENTENCE_BREAK.search(text) is not None
 
 
 def sentence_ranges(text: str, start: int, end: int) -> list[Range]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 from operator import add
+from string import digits
 
-from connote.text.lexicon import SENTENCE_WORDS, english, highest_zipf
+from connote.text.letters import without_accents
+from connote.text.lexicon import ACCENTED, SENTENCE_WORDS, english, highest_zipf
 from connote.text.markup import USER
 from connote.text.offsets import Edit, PlainText
 from connote.text.repair import COMMON, RARE, UNCOMMON, Repairer
@@ -14,21 +16,21 @@ CACHED_TOKENS = 50_000
 _LONGEST_CACHED = 40
 _MOST_STRAIN, _MOST_STRAIN_IN_TAG = 1.02, 1.35
 
-_LETTER = r"[A-Za-z\d@$]"
-_SPACED = re.compile(
-    rf"(?<![\w'@$*]){_LETTER}(?:"
-    rf"(?:(?: ?(?:,|(?:[^\w\s'@$,]|_){{1,3}}+) ?){_LETTER}(?![^\W_]|'\w))++"
-    rf"|(\s{{1,3}}+){_LETTER}(?![\w'@$]|[^\w\s]++\w)(?:\1{_LETTER}(?![\w'@$]|[^\w\s]++\w))*+)"
+_SPACED = (
+    r"(?<![\w'@$*])LETTER(?:"
+    r"(?:(?: ?(?:,|(?:[^\w\s'@$,]|_){1,3}+) ?)LETTER(?![^\W_]|'\w))++"
+    r"|(\s{1,3}+)LETTER(?![\w'@$]|[^\w\s]++\w)(?:\1LETTER(?![\w'@$]|[^\w\s]++\w))*+)"
 )
 _MAYBE_SPACED = re.compile(r"[\W_][A-Za-z\d@$][\W_]{1,5}[A-Za-z\d@$](?![A-Za-z\d])")
-_SPACED_LETTER = re.compile(_LETTER)
 _TOKEN = re.compile(r"\S+")
 _WORD = re.compile(
     r"[#@$*]?[^\W_]++(?:[@$!|*#%?+^_.~-]++[^\W_]++)*+(?:[!@]?[$*]++|[@#%]{2,}+|@)?|@[\w$]++"
 )
 _PART = re.compile(r"[^._~^!?-]++(?:[!?]++[^._~^!?-]++)*+")
-_RUN = re.compile(r"[A-Za-z]+")
-_CAMEL = re.compile(r"[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+|[A-Z]")
+_RUN = re.compile(r"[^\W\d_]+")
+_UPPER = "A-ZÀ-ÞĄĆĘŁŃŚŹŻŒŸ"
+_LOWER = rf"[^\W\d_{_UPPER}]"
+_CAMEL = re.compile(rf"[{_UPPER}]{{2,}}(?!{_LOWER})|[{_UPPER}]?{_LOWER}+|[{_UPPER}]")
 _QUANTITY = re.compile(r"\$?\d+(?:s|st|nd|rd|th|[kmbgxpdh]|am|pm|ish|mil|mm|[kmgt]b|yo|ft|lbs?)?")
 _NUMBERED = re.compile(r"[a-z]+\d+|\d+[a-z]{1,2}")
 _LEETSPEAK = re.compile(r"[A-Za-z][\d@$]|[\d$][A-Za-z]")
@@ -57,6 +59,9 @@ class Speller:
     def __init__(self, repairer: Repairer) -> None:
         self._repairer = repairer
         self._english = english()
+        accented = ACCENTED.get(repairer.language, "").replace("¡", "")
+        self._letter = re.compile(rf"[A-Za-z\d@${accented}{accented.upper()}]")
+        self._spaced_run = re.compile(_SPACED.replace("LETTER", self._letter.pattern))
         self.cache = _Cache(self._token)
 
     def respell(self, plain: PlainText) -> PlainText:
@@ -95,8 +100,8 @@ class Speller:
     def _spaced(self, text: str) -> list[Edit]:
         sure: list[Edit] = []
         short: list[Edit] = []
-        for run in _SPACED.finditer(text):
-            places = [each.start() for each in _SPACED_LETTER.finditer(text, *run.span())]
+        for run in self._spaced_run.finditer(text):
+            places = [each.start() for each in self._letter.finditer(text, *run.span())]
             letters = "".join(text[place] for place in places)
             words = self._spaced_words(letters.lower())
             if "." in run[0] and letters.isupper() and len(words) > 1 and len(letters) < 7:
@@ -195,10 +200,7 @@ class Speller:
         if word.isalpha():
             if word.isupper() and repairer.zipf(lower) >= COMMON:
                 return None
-            plain = repairer.respelt(lower)
-            if plain or _CAMEL.fullmatch(word) is None:
-                return plain
-            return repairer.retyped(lower, capitalised=word.istitle())
+            return repairer.respelt(lower) or self._retyped(word)
         letters = "".join(_RUN.findall(lower))
         if not letters or lower[0] == "#" or repairer.zipf(lower) > UNCOMMON:
             return None
@@ -221,6 +223,11 @@ class Speller:
             # A pair of stars is emphasis inside a word.
             return repairer.likeliest([bare, unmasked or bare]) if lower.count("*") == 1 else bare
         return unmasked if re.fullmatch(r"[a-z]+(?:\*+[a-z]+)+", lower) else None
+
+    def _retyped(self, word: str) -> str | None:
+        if _CAMEL.fullmatch(word) is None:
+            return None
+        return self._repairer.retyped(word.lower(), capitalised=word.istitle())
 
     def _tag(self, tag: str) -> list[Edit]:
         """A hashtag or handle loses its sign if it is made of words."""
@@ -285,6 +292,40 @@ class Speller:
         else:
             likely = sentence or favoured or frequent
         return _spaces(pieces) if likely and not highest_zipf(lower) else []
+
+
+class _ForeignSpeller(Speller):
+    """It undoes only plain disguises. Inflections and compounds would pass for slips and joins."""
+
+    def _spaced_words(self, letters: str) -> list[str]:
+        # Words of one letter often stand side by side, as in "y a" and "e o".
+        short = len(letters) < 4 and not self._repairer.is_favoured(letters)
+        return [] if short else super()._spaced_words(letters)
+
+    def _cut(self, text: str) -> Iterator[Edit]:
+        return iter(())
+
+    def _token(self, token: str) -> Iterator[Edit]:
+        for word in _WORD.finditer(token):
+            unit = word[0].lower().lstrip(digits)
+            if not (word[0][0].isdigit() and self._repairer.zipf(unit) > 5):  # as in "5ans"
+                yield from _moved(self._word(word[0]), word.start())
+
+    def _retyped(self, word: str) -> str | None:
+        """Without accents that the language lacks, or more of them than a word has."""
+        lower, repairer = word.lower(), self._repairer
+        odd = [each for each in lower if not each.isascii()]
+        strange = len(odd) > 2 or not set(odd) <= set(ACCENTED[repairer.language])
+        if not strange or repairer.zipf(lower) or highest_zipf(lower):
+            return None
+        return repairer.likeliest([without_accents(lower)])
+
+    def _joined(self, word: str) -> list[Edit]:
+        return []
+
+
+def speller_for(repairer: Repairer) -> Speller:
+    return Speller(repairer) if repairer.language == "en" else _ForeignSpeller(repairer)
 
 
 def _is_address(text: str, handle: re.Match[str]) -> bool:

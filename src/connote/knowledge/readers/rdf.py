@@ -17,6 +17,7 @@ from connote.core.errors import DataError
 from connote.core.labels import GROUPS
 from connote.knowledge.settings import NAME_PROPERTIES, NameProperty
 from connote.knowledge.snapshot import KINDS, Entity
+from connote.text.lexicon import NEIGHBOURS
 
 _SCHEMA = Namespace("urn:connote:schema:")
 _DEFINITIONS = (SKOS.definition, URIRef("http://purl.obolibrary.org/obo/IAO_0000115"), RDFS.comment)
@@ -90,14 +91,26 @@ def _entity(subject: URIRef, facts: Facts, predicates: list[URIRef]) -> Entity |
     def texts(*keys: Node) -> list[str]:
         return _english(value for key in keys for value in facts.get(key, ()))
 
+    def plain(*keys: Node) -> list[str]:
+        values = (value for key in keys for value in facts.get(key, ()))
+        return _english(value for value in values if _language(value) not in NEIGHBOURS)
+
+    def foreign(*keys: Node) -> tuple[str, ...]:
+        values = (value for key in keys for value in facts.get(key, ()))
+        tagged = ((" ".join(value.split()), _language(value)) for value in values)
+        return tuple(
+            sorted({f"{text}@{tag}" for text, tag in tagged if text and tag in NEIGHBOURS})
+        )
+
     types = set(facts.get(RDF.type, ()))
-    names, ambiguous = texts(*predicates), texts(_SCHEMA.ambiguousLabel)
-    not_in = texts(_SCHEMA.notIn)
-    labels = texts(SKOS.prefLabel) or texts(RDFS.label) or names or ambiguous
-    if types & _NOT_ENTITIES or not (labels or not_in):
+    names, ambiguous = plain(*predicates), plain(_SCHEMA.ambiguousLabel)
+    foreign_names, foreign_ambiguous = foreign(*predicates), foreign(_SCHEMA.ambiguousLabel)
+    naming = (SKOS.prefLabel,), (RDFS.label,), predicates, (_SCHEMA.ambiguousLabel,)
+    labels = next((found for keys in naming if (found := texts(*keys))), [])
+    if types & _NOT_ENTITIES or not (labels or texts(_SCHEMA.notIn)):
         return None
     label = labels[0] if labels else str(subject)
-    overridden = {name.casefold() for name in ambiguous}
+    overridden = {name.casefold() for name in (*ambiguous, *foreign_ambiguous)}
     if texts(_SCHEMA.abstract) == ["true"]:
         names = ambiguous = []
     return Entity(
@@ -108,16 +121,25 @@ def _entity(subject: URIRef, facts: Facts, predicates: list[URIRef]) -> Entity |
         groups=tuple(group for group in GROUPS if group in texts(_SCHEMA.group)),
         names=tuple(name for name in names if name.casefold() not in overridden),
         ambiguous_names=tuple(ambiguous),
-        not_in=tuple(not_in),
+        not_in=tuple(plain(_SCHEMA.notIn)),
+        foreign_names=tuple(name for name in foreign_names if name.casefold() not in overridden),
+        foreign_ambiguous_names=foreign_ambiguous,
+        foreign_not_in=foreign(_SCHEMA.notIn),
+        any_language=not any(_language(value) for values in facts.values() for value in values),
         people=next(iter(texts(_SCHEMA.people)), None),
         instance=bool(types) and not (types & _CLASSES or RDFS.subClassOf in facts),
     )
 
 
+def _language(value: Node) -> str:
+    """Its tag without the region, if it has one."""
+    return (value.language or "").lower().partition("-")[0] if isinstance(value, Literal) else ""
+
+
 def _english(values: Iterable[Node]) -> list[str]:
     """Texts in English or with no language; failing those, texts in any."""
     literals = [value for value in values if isinstance(value, Literal) and value.strip()]
-    english = [each for each in literals if (each.language or "en").lower().split("-")[0] == "en"]
+    english = [each for each in literals if _language(each) in ("", "en")]
     return sorted({" ".join(each.split()) for each in english or literals})
 
 

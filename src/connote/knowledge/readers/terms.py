@@ -95,6 +95,7 @@ def _entity(table: Table, row: Row, names: list[str], groups: list[str], kind: s
         kind=kind or None,
         groups=tuple(each for each in GROUPS if each in groups),
         names=tuple(names),
+        any_language=True,
     )
 
 
@@ -102,7 +103,11 @@ def _can_match(name: str) -> bool:
     """A post is matched as plain text, which has no links, markup or signs of hashtags."""
     if re.fullmatch(r"[^\W_]+([ '-][^\W_]+)*", name):
         return True
-    return bool(Matcher(Snapshot([Entity("", name, names=(name,))])).find(f"so {name} then"))
+    return bool(
+        Matcher(Snapshot([Entity("", name, names=(name,), any_language=True)])).find(
+            f"so {name} then"
+        )
+    )
 
 
 def _words(cell: str) -> list[str]:
