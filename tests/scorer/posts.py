@@ -8,7 +8,8 @@ from connote.corpora.posts import LABELS, LISTS
 
 def table(*rows):
     blank = dict.fromkeys(LABELS, np.nan) | dict.fromkeys((*LISTS, "spans", "kind"))
-    return pd.DataFrame([blank | {"corpus": "c", "id": str(n)} | row for n, row in enumerate(rows)])
+    blank |= {"corpus": "c", "language": "en"}
+    return pd.DataFrame([blank | {"id": str(n)} | row for n, row in enumerate(rows)])
 
 
 def abusive(text, *words):

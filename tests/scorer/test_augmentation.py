@@ -23,10 +23,10 @@ def test_augmentations_are_seeded(small_graph):
 
     ways = dict.fromkeys(("swapped", "spliced", "shortened", "renamed"), 5)
     first, again, other = (
-        rewrite([ABUSE, KIND], small_graph, DistillationSettings(label_share=1, seed=seed, **ways))
+        rewrite(POSTS, small_graph, DistillationSettings(label_share=1, seed=seed, **ways))
         for seed in (1, 1, 2)
     )
-    assert first == again != other
+    assert first.text.tolist() == again.text.tolist() != other.text.tolist()
 
 
 def test_each_corpus_is_repeated_as_often_as_asked():

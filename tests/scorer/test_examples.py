@@ -1,19 +1,29 @@
+from itertools import compress, groupby
+
 import numpy as np
 import pytest
 from scorer.posts import abusive, harmless, table
 
-from connote.knowledge.stereotypes.graph import NAMESPACE
-from connote.scorer.examples import Examples, examples_from
+from connote.knowledge.stereotypes.graph import NAMESPACE, stereotype_graph
+from connote.scorer.examples import SURE, Examples, examples_from
+from connote.scorer.runtime import ABUSIVE, TARGET
 from connote.text.sentences import PASSAGE_WORDS
 
 FILLER = "What a <b>nice</b> day it is. " * 30
 
 
+def runs(examples, row, column):
+    """The text that is marked in this column, or None if that is unknown."""
+    text, marks = examples.inputs[row].plain.text, examples.marks[row][:, column]
+    pairs = groupby(zip(text, marks, strict=True), lambda pair: pair[1])
+    found = ["".join(letter for letter, _ in run) for mark, run in pairs if mark == SURE]
+    return None if (marks < 0).all() else found
+
+
 def marked(examples, row):
-    """The text of an example's spans, and of its matches."""
-    plain, matches = examples.inputs[row]
-    parts = (examples.spans[row], [match[:2] for match in matches])
-    return [[plain.text[start:end] for start, end in spans] for spans in parts]
+    """The text of an example's abusive words, and of its matches."""
+    post = examples.inputs[row]
+    return [runs(examples, row, ABUSIVE) or [], [post.plain.text[a:b] for a, b, *_ in post.matches]]
 
 
 def test_a_long_post_is_cropped_only_to_a_passage_that_its_labels_hold_for(small_graph):
@@ -36,11 +46,10 @@ def test_examples_survive_a_round_trip(small_graph, tmp_path):
     examples.save(tmp_path / "examples.parquet")
     loaded = Examples.load(tmp_path / "examples.parquet")
     assert loaded.inputs == examples.inputs
-    assert loaded.claims == [[NAMESPACE + "stupid"], None]
-    assert loaded.targets == [[[4, 9]], None]
     assert [marked(loaded, row) for row in range(2)] == [[["dull"], ["old", "women"]], [[], []]]
-    np.testing.assert_array_equal(loaded.labels, examples.labels, strict=True)
-    np.testing.assert_array_equal(loaded.weights, examples.weights, strict=True)
+    np.testing.assert_array_equal(loaded.marks.values, examples.marks.values, strict=True)
+    for name in ("labels", "weights", "claims"):
+        np.testing.assert_array_equal(getattr(loaded, name), getattr(examples, name), strict=True)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +68,7 @@ def test_examples_survive_a_round_trip(small_graph, tmp_path):
 )  # fmt: skip
 def test_claims_and_targets_come_from_the_best_source(small_graph, labels, claims, target):
     examples = examples_from(table({"text": "<b>old</b> women, eh"} | labels), small_graph)
-    [read], [spans] = examples.inputs, examples.targets
-    assert examples.claims == [claims and [NAMESPACE + name for name in claims]]
-    assert (spans and [read.plain.text[start:end] for start, end in spans]) == target
+    names = [*(entry.iri.removeprefix(NAMESPACE) for entry in stereotype_graph().entries), "none"]
+    made = list(compress(names, examples.claims[0]))
+    assert made == ([] if claims is None else claims or ["none"])
+    assert runs(examples, 0, TARGET) == target

@@ -14,9 +14,10 @@ from connote.knowledge.matcher import Matcher
 from connote.knowledge.stereotypes.graph import NAMESPACE
 from connote.metrics.classification import calibration_error
 from connote.networks.arrays import sigmoid
+from connote.scorer.batches import tokenise
 from connote.scorer.calibration import calibrate
 from connote.scorer.distillation import pseudo_label, renamed
-from connote.scorer.examples import examples_from
+from connote.scorer.examples import SURE, examples_from
 from connote.scorer.on_torch import predict_logits, torch_scorer
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.settings import ModelSettings
@@ -106,12 +107,16 @@ def test_a_label_with_no_weight_does_not_move_the_loss(small_graph):
     assert loss([]) == loss([OUTPUTS.hateful]) != loss([OUTPUTS.offensive])
 
 
+def read(model, examples):
+    return tokenise(examples.inputs, model.tokenizer, 128)
+
+
 def first_batch(model, examples):
     """What training gives the model, with a row for each example. It must fit one batch."""
     batches, trained = [], deepcopy(model)
     trained.register_forward_pre_hook(lambda _, __, batch: batches.append(batch), with_kwargs=True)
     settings = TrainingSettings(epochs=1, batch_size=len(examples), learning_rate=0.001)
-    fit_encoder(trained, examples, settings, 128)
+    fit_encoder(trained, examples, read(model, examples), settings)
     return {name: value.cpu() for name, value in batches[0].items()}
 
 
@@ -148,7 +153,7 @@ def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, t
     settings = ModelSettings(backbone=backbone, max_tokens=32, training=training)
     examples = examples_from(posts, small_graph)
     model = new_model(settings, small_graph)
-    fit_encoder(model, examples, settings.training, settings.max_tokens)
+    fit_encoder(model, examples, read(model, examples), settings.training)
     analyzer = Analyzer.load(bundle_model(model.cpu(), tmp_path / "bundle"))
     on_torch, matcher = torch_scorer(model), Matcher(small_graph)
 
@@ -156,8 +161,8 @@ def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, t
         "<p>A nice day.</p> You are <b>bad drivers</b>": ["You are <b>bad drivers", "bad drivers"],
         "You [i]old[/i] ｆｏｓｓｉｌ! I am good": ["You [i]old[/i] ｆｏｓｓｉｌ!", "ｆｏｓｓｉｌ"],
     }.items():
-        read = to_input(post, matcher)
-        highlights = find_highlights(post, read, on_torch.predict([read])[0], on_torch)
+        given = to_input(post, matcher)
+        highlights = find_highlights(post, given, on_torch.predict([given])[0], on_torch)
         assert [span.text for span in highlights] == expected
         assert [span.text for span in analyzer.analyze([post])[0].highlights] == expected
     assert analyzer.analyze(["You are <b>good</b> drivers"])[0].highlights == []
@@ -166,30 +171,45 @@ def test_it_learns_marked_words_and_gives_them_back_as_highlights(small_graph, t
 def test_the_teacher_fills_in_what_is_unknown_and_has_its_share_of_the_rest(small_graph):
     teacher, examples = build_tiny_model(small_graph), examples_from(POSTS, small_graph)
     own = sigmoid(predict_logits(teacher, examples.inputs))
-    labelled = pseudo_label(teacher, examples, label_share=0.5, explain=True)
+    labelled = pseudo_label(teacher, examples, read(teacher, examples), 0.5, explain=True)
     expected = np.where(examples.weights >= 1, (examples.labels + own) / 2, own)
-    np.testing.assert_allclose(labelled.labels, expected, atol=1e-6)
+    np.testing.assert_allclose(labelled.labels, expected, atol=0.01)
     assert labelled.weights.min() == 1
-    assert labelled.claims[:2] == examples.claims[:2]
+    np.testing.assert_allclose(labelled.claims.sum(axis=1), 1, atol=0.01)
+    assert (labelled.claims >= examples.claims / 2).all()
 
 
-@pytest.mark.parametrize(("explain", "claims"), [(True, [NAMESPACE + "lazy"]), (False, None)])
-def test_the_teacher_gives_claims_only_when_asked_to(small_graph, explain, claims):
+def test_the_teachers_marks_reach_the_characters_of_their_tokens(small_graph):
+    teacher = build_tiny_model(small_graph)
+    teacher.rescale(OUTPUTS.offensive, 1, 5)
+    texts = ["a day. so old", "women  " + "nice " * 200, "old men"]
+    examples = examples_from(table(*({"text": text} for text in texts)), small_graph)
+    marks = pseudo_label(teacher, examples, read(teacher, examples), 1, explain=False).marks
+    for row, prediction in enumerate(torch_scorer(teacher).predict(examples.inputs)):
+        if row != 1:
+            for (start, end), logits in zip(
+                prediction.windows[0].tokens, prediction.marks[0], strict=True
+            ):
+                assert np.abs(marks[row][start:end, :2] / SURE - sigmoid(logits)).max() < 0.02
+    assert marks[1][0].min() >= 0 > marks[1][-1].max()  # its end was cut off
+
+
+@pytest.mark.parametrize("explain", [True, False])
+def test_the_teacher_gives_claims_only_when_asked_to(small_graph, explain):
     teacher = build_tiny_model(small_graph)
     teacher.rescale(OUTPUTS.offensive, 0, 5)
     examples = examples_from(table({"text": "so women are a"}), small_graph)
-    labelled = pseudo_label(teacher, examples, 1, explain)
-    assert (labelled.claims, labelled.targets) == ([claims], [claims and [(0, 14)]])
+    [claims] = pseudo_label(teacher, examples, read(teacher, examples), 1, explain).claims
+    assert (claims[teacher.stereotypes.index[NAMESPACE + "lazy"]] > 0.5) == explain
 
 
-def test_a_renamed_example_keeps_its_entities_and_its_labels(small_graph):
-    examples = examples_from(POSTS.head(1), small_graph)
-    copies = renamed(examples, 3, Random(0))
-    assert copies.inputs == renamed(examples, 3, Random(0)).inputs
-    for plain, matches in copies.inputs:
-        assert plain.text[:5] != "women"
-        assert (plain.text[5:], matches) == (" are all bad drivers", examples.inputs[0].matches)
-    np.testing.assert_array_equal(copies.labels, examples.labels.repeat(3, axis=0))
+def test_a_renamed_post_keeps_its_entities(small_graph):
+    inputs = examples_from(POSTS, small_graph).inputs
+    assert renamed(inputs, 0, Random(0)) == inputs
+    first, *_, nameless = renamed(inputs, 1, Random(0))
+    assert first.plain.text[:5] != "women"
+    assert (first.plain.text[5:], first.matches) == (" are all bad drivers", inputs[0].matches)
+    assert nameless == inputs[-1]
 
 
 def test_calibration_repairs_a_shifted_output(small_graph):

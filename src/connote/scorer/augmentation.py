@@ -7,6 +7,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from random import Random
@@ -24,7 +25,8 @@ from connote.knowledge.people import is_plural
 from connote.knowledge.snapshot import Snapshot
 from connote.scorer.settings import AugmentationSettings, DistillationSettings
 from connote.text.disguises import DECORATIONS, MISSPELLINGS
-from connote.text.sentences import PASSAGE_WORDS, sentence_ranges
+from connote.text.sentences import PASSAGE_WORDS, passage_ranges, sentence_ranges
+from connote.training.processes import in_chunks
 
 Post = dict[str, Any]
 
@@ -44,14 +46,17 @@ def augment(posts: pd.DataFrame, settings: AugmentationSettings) -> pd.DataFrame
     copies = (wanted.to_numpy() + np.random.default_rng(settings.seed).random(len(posts))).astype(
         int
     )
-    originals, posts = posts, posts.iloc[np.arange(len(posts)).repeat(copies)]
-    composer = _Composer(posts, Random(settings.seed))
-    ways = {composer.disguise: settings.misspelt} if composer.short else {}
-    if composer.abusive and composer.harmless:
-        ways |= {composer.surround: settings.surrounded, composer.quote: settings.quoted}
-    made = [way() for way, share in ways.items() for _ in range(round(share * len(posts)))]
-    made += _regrouped(originals, settings.regrouped, Random(settings.seed))
-    return pd.concat([posts, pd.DataFrame(made)] if made else [posts], ignore_index=True)
+    repeated, random = posts.iloc[np.arange(len(posts)).repeat(copies)], Random(settings.seed)
+    made = []
+    for language, own in repeated.groupby("language"):
+        composer = _Composer(own, random)
+        ways = {composer.disguise: settings.misspelt} if composer.short else {}
+        if composer.abusive and composer.harmless:
+            ways[composer.surround] = settings.surrounded
+            ways[composer.quote] = settings.quoted * (language == "en")  # as the replies are
+        made += [way() for way, share in ways.items() for _ in range(round(share * len(own)))]
+        made += _regrouped(posts[posts.language == language], settings.regrouped, random)
+    return pd.concat([repeated, pd.DataFrame(made)] if made else [repeated], ignore_index=True)
 
 
 def _regrouped(posts: pd.DataFrame, copies: float, random: Random) -> list[Post]:
@@ -81,14 +86,27 @@ def _regrouped(posts: pd.DataFrame, copies: float, random: Random) -> list[Post]
     return list(map(regroup, random.choices(claimed, weights, k=count))) if count else []
 
 
-def rewrite(texts: list[str], snapshot: Snapshot, settings: DistillationSettings) -> list[str]:
+def rewrite(
+    posts: pd.DataFrame, snapshot: Snapshot, settings: DistillationSettings
+) -> pd.DataFrame:
     """New posts that may mean something else, so that a teacher has to label them."""
+    parts = [
+        pd.DataFrame({"text": texts, "language": language} | dict.fromkeys((*LISTS, "spans")))
+        for language, own in posts.sample(frac=1, random_state=settings.seed).groupby("language")
+        for texts in in_chunks(partial(_rewritten, snapshot, settings), own.text.tolist())
+    ]
+    return pd.concat(parts).drop_duplicates("text")
+
+
+def _rewritten(snapshot: Snapshot, settings: DistillationSettings, texts: list[str]) -> list[str]:
     rewriter = _Rewriter(texts, snapshot, Random(settings.seed))
     ways: dict[Callable[[], str], float] = {rewriter.shorten: settings.shortened}
     if rewriter.mentions:
         ways |= {rewriter.swap: settings.swapped, rewriter.splice: settings.spliced}
-    made = (way() for way, share in ways.items() for _ in range(round(share * len(texts))))
-    return list(dict.fromkeys(made))
+    made = [way() for way, share in ways.items() for _ in range(round(share * len(texts)))]
+    # A long post's labels are learnt from one passage, but in use each passage is read.
+    long = (text for text in texts if settings.shortened and len(text.split()) > PASSAGE_WORDS)
+    return made + [text[start:end] for text in long for start, end in passage_ranges(text)]
 
 
 class _Composer:

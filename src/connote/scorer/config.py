@@ -35,6 +35,10 @@ class ScorerConfig(BaseModel):
     stereotypes: list[StereotypeEntry] = []
     """The entry behind each row of the claim head. A last row stands for no claim."""
     confidence: Confidence = Confidence()
+    exit_heads: list[int] = []
+    """The layers after which it was trained to give its outputs early."""
+    exit_thresholds: dict[int, float] = {}
+    """For each exit in use, the logit below which a window's scores must all be to leave there."""
 
     def save(self, folder: Path) -> None:
         (folder / CONFIG).write_text(self.model_dump_json(), encoding="utf-8")

@@ -1,58 +1,100 @@
-"""A teacher's labels and claims for the examples of its student."""
+"""A teacher's labels, marks and claims for the examples of its student."""
 
 import string
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
+import torch
+from numpy.typing import NDArray
+from tqdm import tqdm
 
-from connote.networks.arrays import sigmoid
-from connote.scorer.examples import Examples
+from connote.networks.arrays import batches_by_length
+from connote.networks.devices import mixed_precision
+from connote.networks.ragged import Ragged
+from connote.scorer.batches import Tokenised
+from connote.scorer.examples import ABUSIVE_SENTENCE, SURE, Examples
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import predict_inputs, torch_explainer
-from connote.scorer.outputs import OUTPUTS
+from connote.scorer.on_torch import BATCH_TOKENS
 from connote.scorer.windows import ScorerInput
 from connote.text.offsets import PlainText
 
 _LETTERS = string.ascii_lowercase + "aeiou" * 3
+# Words and claims are only ever shown for a flagged post, so a student learns them only near that.
+_SUSPECT = 0.25
 
 
 def pseudo_label(
-    teacher: MultiTaskModel, examples: Examples, label_share: float, explain: bool
+    teacher: MultiTaskModel, examples: Examples, read: Tokenised, label_share: float, explain: bool
 ) -> Examples:
     """The teacher's output replaces each guess and unknown, and the rest of `label_share`.
 
-    With `explain`, it also gives its claim and target to an example whose claims are unknown.
+    Its claims are taken only with `explain`.
     """
-    explainer, probabilities = torch_explainer(teacher), np.empty_like(examples.labels)
-    claims, targets = list(examples.claims), list(examples.targets)
-    for row, prediction in enumerate(predict_inputs(teacher, examples.inputs)):
-        probabilities[row] = sigmoid(prediction.logits)
-        if explain and claims[row] is None and OUTPUTS.is_flagged(prediction.logits):
-            reading = explainer.read(examples.inputs[row], prediction)
-            if reading and (chosen := explainer.choose(reading)):
-                claims[row] = [explainer.graph.entries[chosen[0]].iri]
-                targets[row] = targets[row] or [reading.span]
-    share = (label_share * (examples.weights >= 1)).astype(np.float32)
-    labels = share * examples.labels + (1 - share) * probabilities
+    labels, claims, marks = _predict(teacher, read)
+
+    def mixed(given: NDArray[Any], known: NDArray[Any], taught: NDArray[Any]) -> NDArray[Any]:
+        share = np.float32(label_share) * known
+        return (share * given + (1 - share) * taught).astype(given.dtype)
+
+    given, taught = examples.marks.values, read.of_characters(marks, examples.marks).values
+    both = (given >= 0) & (taught >= 0)
+    marks = np.maximum(given, taught)
+    marks[both] = mixed(given[both], np.ones(1, bool), taught[both])
+    if explain:
+        made, told = (each.sum(1, np.float32, keepdims=True) for each in (examples.claims, claims))
+        shared = (examples.claims / np.maximum(made, 1)).astype(np.float16)
+        claims = np.where(told > 0, mixed(shared, made > 0, claims), examples.claims)
     return replace(
-        examples, labels=labels, weights=np.ones_like(labels), claims=claims, targets=targets
+        examples,
+        labels=mixed(examples.labels, examples.weights >= 1, labels),
+        weights=np.ones_like(labels),
+        marks=Ragged(marks, examples.marks.bounds),
+        claims=claims if explain else examples.claims,
     )
 
 
-def renamed(examples: Examples, count: int, random: Random) -> Examples:
-    """Copies with a name that means nothing to the encoder, so the entity term must carry it."""
-    named = [
-        (row, match)
-        for row, each in enumerate(examples.inputs)
-        for match in each.matches
-        if not match.ambiguous
-    ]
-    drawn = random.choices(named, k=count) if named else []
-    inputs = []
-    for row, match in drawn:
-        plain, matches = examples.inputs[row]
-        name = "".join(random.choices(_LETTERS, k=match.end - match.start))
-        text = plain.text[: match.start] + name + plain.text[match.end :]
-        inputs.append(ScorerInput(PlainText(text), matches))
-    return replace(examples.take([row for row, _ in drawn]), inputs=inputs)
+@torch.inference_mode()
+def _predict(teacher: MultiTaskModel, read: Tokenised) -> tuple[NDArray[Any], ...]:
+    """Each example's probabilities for outputs and claims, and each token's marks."""
+    device, lengths = teacher.head.weight.device, read.tokens.lengths.tolist()
+    labels = np.empty((len(lengths), len(teacher.outputs)), np.float32)
+    claims = np.empty((len(lengths), len(teacher.lineages)), np.float16)
+    marks = np.empty((len(read.tokens.values), 3), np.int8)
+    batches = list(batches_by_length(lengths, BATCH_TOKENS[device.type]))
+    for rows in tqdm(batches, "labelling", leave=False, delay=2):
+        arrays = read.inputs(rows, teacher.encoder.config.pad_token_id)
+        ids, mask, sentences, *slots = (
+            torch.tensor(each, device=device) for each in arrays.values()
+        )
+        with mixed_precision(device):
+            tokens, pooled, _ = teacher.encode(ids, mask)
+        by_sentence = teacher.sentence_logits(tokens, sentences, *slots).sigmoid()
+        abuse = by_sentence[..., teacher.outputs.abuse].amax(-1)
+        suspect = abuse.amax(1, keepdim=True) >= _SUSPECT
+        own = abuse.gather(1, sentences.clamp(min=0))[..., None]
+        marked = (SURE * torch.cat([tokens[..., -2:].sigmoid(), own], -1)).round().to(torch.int8)
+        marked[..., :ABUSIVE_SENTENCE].masked_fill_(~suspect[..., None], -1)
+        chances = torch.nn.functional.linear(pooled, *teacher.claim_weights()).softmax(-1)
+        places = read.tokens.places(rows)
+        labels[rows] = by_sentence.amax(1).cpu().numpy()
+        claims[rows] = (chances * suspect).cpu().numpy()
+        marks[places[places >= 0]] = marked.cpu().numpy()[places >= 0]
+    return labels, claims, marks
+
+
+def renamed(inputs: list[ScorerInput], share: float, random: Random) -> list[ScorerInput]:
+    """In some, a name means nothing to the encoder, so that the entity term must carry it."""
+
+    def rename(post: ScorerInput) -> ScorerInput:
+        clear = [match for match in post.matches if not match.ambiguous]
+        if not clear or random.random() >= share:
+            return post
+        start, end, *_ = random.choice(clear)
+        name = "".join(random.choices(_LETTERS, k=end - start))
+        return post._replace(
+            plain=PlainText(post.plain.text[:start] + name + post.plain.text[end:])
+        )
+
+    return list(map(rename, inputs))

@@ -5,24 +5,35 @@ with less weight. Without guesses the model would never see, say, a post that is
 """
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
+from numpy.typing import NDArray
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
 from connote.corpora.rated import with_implies
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
+from connote.knowledge.stereotypes.graph import stereotype_graph
+from connote.networks.ragged import Ragged
 from connote.scorer.claims import ClaimLabeller
 from connote.scorer.entity_term import lay_out_slots, slot_of
 from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.runtime import ABUSIVE, TARGET
 from connote.scorer.windows import ScorerInput, to_input
 from connote.text.offsets import PlainText, Range
-from connote.text.sentences import passage_ranges
+from connote.text.sentences import passage_ranges, sentence_ranges
+from connote.training.processes import in_chunks
+
+SURE = 100
+"""`Examples.marks` are percentages, so that each fits a byte."""
+ABUSIVE_SENTENCE = 2
+"""Their third column."""
 
 
 @dataclass
@@ -33,66 +44,55 @@ class Examples:
     """A probability for each example and output."""
     weights: Floats
     """How far each label is trusted: 1 if given, less for a guess, 0 for unknown."""
-    spans: list[list[Range]]
-    """For each example, its abusive words. With none, nothing is learnt about its words."""
-    claims: list[list[str] | None]
-    """For each example, the IRIs of the stereotypes that it makes. None is unknown."""
-    targets: list[list[Range] | None]
-    """For each example, the words that name whom it attacks. None is unknown."""
+    marks: Ragged
+    """For each character: is its word abusive, does it name the target, is its sentence abusive?
+
+    Unknown is -1.
+    """
+    claims: NDArray[np.float16]
+    """For each example, a column for each entry of the stereotype graph, and a last for no claim.
+
+    It holds 1 for each claim that is made, or a teacher's probabilities, or all 0 for unknown.
+    """
 
     def __len__(self) -> int:
-        return len(self.inputs)
-
-    def __add__(self, other: Self) -> "Examples":
-        return Examples(
-            self.inputs + other.inputs,
-            np.concatenate([self.labels, other.labels]),
-            np.concatenate([self.weights, other.weights]),
-            self.spans + other.spans,
-            self.claims + other.claims,
-            self.targets + other.targets,
-        )
-
-    def take(self, rows: list[int]) -> "Examples":
-        def taken(column: list[Any]) -> list[Any]:
-            return [column[row] for row in rows]
-
-        lists = taken(self.spans), taken(self.claims), taken(self.targets)
-        return Examples(taken(self.inputs), self.labels[rows], self.weights[rows], *lists)
+        return len(self.labels)
 
     def save(self, path: Path) -> None:
         columns = {
             "text": [each.plain.text for each in self.inputs],
             "matches": [[list(map(int, m[:4])) for m in each.matches] for each in self.inputs],
-            "spans": self.spans,
-            "claims": self.claims,
-            "targets": self.targets,
-            **_named("label", self.labels),
-            **_named("weight", self.weights),
+            "marks": pa.LargeListArray.from_arrays(
+                3 * self.marks.bounds, self.marks.values.ravel()
+            ),
+            **{name: _rows(getattr(self, name)) for name in ("labels", "weights", "claims")},
         }
         pq.write_table(pa.table(columns), path, compression="zstd")
 
     @classmethod
     def load(cls, path: Path) -> Self:
         table = pq.read_table(path)
-        texts, matches, *lists = (
-            table[name].to_pylist() for name in ("text", "matches", "spans", "claims", "targets")
-        )
-        labels, weights = (
-            np.column_stack([table[f"{kind}_{output}"] for output in OUTPUTS.names])
-            for kind in ("label", "weight")
-        )
         inputs = [
             ScorerInput(PlainText(text), [Match(*each) for each in found])
-            for text, found in zip(texts, matches, strict=True)
+            for text, found in zip(
+                table["text"].to_pylist(), table["matches"].to_pylist(), strict=True
+            )
         ]
-        return cls(inputs, labels, weights, *lists)
+        labels, weights, claims, marks = (
+            table[name].combine_chunks().flatten().to_numpy(zero_copy_only=False, writable=True)
+            for name in ("labels", "weights", "claims", "marks")
+        )
+        return cls(
+            inputs,
+            labels.reshape(len(inputs), -1),
+            weights.reshape(len(inputs), -1),
+            Ragged.sized(marks.reshape(-1, 3), [len(each.plain.text) for each in inputs]),
+            claims.reshape(len(inputs), -1),
+        )
 
 
-def _named(kind: str, matrix: Floats) -> dict[str, Any]:
-    return {
-        f"{kind}_{output}": column for output, column in zip(OUTPUTS.names, matrix.T, strict=True)
-    }
+def _rows(matrix: NDArray[Any]) -> Any:
+    return pa.FixedSizeListArray.from_arrays(matrix.ravel(), matrix.shape[1])
 
 
 _GUESS_WEIGHT = 0.3
@@ -111,13 +111,12 @@ def examples_from(
     posts: pd.DataFrame, snapshot: Snapshot, teacher: pd.DataFrame | None = None
 ) -> Examples:
     """`teacher` holds another model's scores, indexed by post id."""
-    matcher = Matcher(snapshot)
     posts = posts.reset_index(drop=True)
-    harmless = (posts.offensive < FLAG_THRESHOLD) | (posts.offensive.isna() & (posts.hateful == 0))
-    rows = zip(posts.text, posts.spans, harmless, strict=True)
-    cropped = [_cropped(to_input(text, matcher), *rest) for text, *rest in rows]
-    inputs = [each for each, _ in cropped]
+    parts = in_chunks(partial(_read, snapshot), posts)
+    inputs = [each for part in parts for each in part.inputs]
     labels = with_implies(posts)[list(OUTPUTS.names)]
+    # The words that made a post about a group may lie in the part that was cut off.
+    labels.loc[np.concatenate([part.cropped for part in parts]), list(GROUPS)] = np.nan
     guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
     if teacher is not None and len(teacher):
         guesses = guesses.combine_first(
@@ -136,23 +135,58 @@ def examples_from(
     labels = labels.fillna(guesses).fillna(0)
     only_no = (posts.corpus == "sbic") & posts.intent.isna() & (posts.offensive == 0)
     labels["offensive"] = labels.offensive.mask(only_no, _TIES_AMONG_NO)
-    labeller, records = ClaimLabeller(matcher, snapshot), list(posts.itertuples())
-    claims = list(map(labeller.claims, records))
     return Examples(
         inputs,
         labels.to_numpy(np.float32, copy=True),
         weights.to_numpy(np.float32, copy=True),
-        [spans for _, spans in cropped],
-        claims,
-        list(map(labeller.target, records, inputs, claims)),
+        Ragged.joined([part.marks for part in parts]),
+        np.concatenate([part.claims for part in parts]),
     )
+
+
+class _Read(NamedTuple):
+    inputs: list[ScorerInput]
+    cropped: list[bool]
+    marks: Ragged
+    claims: NDArray[np.float16]
+
+
+def _read(snapshot: Snapshot, posts: pd.DataFrame) -> _Read:
+    matcher, entries = Matcher(snapshot), stereotype_graph().index
+    labeller = ClaimLabeller(matcher, snapshot)
+    harmless = (posts.offensive < FLAG_THRESHOLD) | (posts.offensive.isna() & (posts.hateful == 0))
+    inputs, cropped, marks = [], [], []
+    claims = np.zeros((len(posts), len(entries) + 1), np.float16)
+    for post, is_harmless, made in zip(posts.itertuples(), harmless, claims, strict=True):
+        whole = to_input(post.text, matcher)
+        read, spans = _cropped(whole, post.spans, is_harmless)
+        if (known := labeller.claims(post)) is not None:
+            made[[entries[iri] for iri in known] or -1] = 1
+        inputs.append(read)
+        cropped.append(len(read.plain.text) < len(whole.plain.text))
+        marks.append(_marks(read.plain.text, spans, labeller.target(post, read, known)))
+    return _Read(inputs, cropped, Ragged.of(marks), claims)
+
+
+def _marks(text: str, abusive: list[Range], target: list[Range] | None) -> NDArray[np.int8]:
+    """With no abusive words, nothing is known of a post's words or sentences."""
+    marks = np.full((len(text), 3), -1, np.int8)
+    for column, spans in ((ABUSIVE, abusive or None), (TARGET, target)):
+        if spans is not None:
+            marks[:, column] = 0
+        for start, end in spans or ():
+            marks[start:end, column] = SURE
+    for start, end in sentence_ranges(text, 0, len(text)) if abusive else ():
+        if not marks[start:end, ABUSIVE].any():
+            marks[start:end, ABUSIVE_SENTENCE] = 0
+    return marks
 
 
 def _cropped(
     post: ScorerInput, spans: list[Range] | None, harmless: bool
 ) -> tuple[ScorerInput, list[Range]]:
     """Of a long post, one passage of which its labels are true, if we know one."""
-    plain, matches = post
+    plain, matches = post.plain, post.matches
     marked = [plain.forward(*each) for each in spans or ()]
     start, end = 0, len(plain.text)
     if marked or harmless:

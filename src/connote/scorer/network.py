@@ -1,20 +1,24 @@
 """The multi-task model in torch, and how one starts from a pretrained encoder."""
 
-import unicodedata
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
+from connote.core.errors import SettingsError
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.stereotypes.graph import StereotypeGraph, stereotype_graph
+from connote.networks.pretrained import own_tokenizer
 from connote.networks.tensors import Loss, kept_layers
 from connote.scorer.config import Confidence
 from connote.scorer.entity_term import Slots, lay_out_slots, slot_weights
 from connote.scorer.explanation import lineages
 from connote.scorer.outputs import OUTPUTS, Outputs
+from connote.scorer.vocabulary import add_emoji, cut_vocabulary
+from connote.text.lexicon import NEIGHBOURS
 
 # Adam moves a parameter by about the learning rate in a step, and the encoder's rate is far too
 # small for a weight that is itself a logit. So entity weights are stored this much smaller.
@@ -26,11 +30,22 @@ _SCORE_PRIORS = (0.0, 0.0, 3.0, 0.3, 1.0, 0.1)
 _HEAD_GAIN = 5.0
 _MOMENTUM = 0.02  # of the pooled states' mean and variance
 _MARK_LOSS_SHARES = (0.4, 0.6)  # abusive words, and the words that name the target
-_BLAME_LOSS_SHARE, _CLAIM_LOSS_SHARE = 0.05, 0.15
+_SENTENCE_LOSS_SHARE, _CLAIM_LOSS_SHARE = 0.05, 0.2
+_EXIT_LOSS_SHARE = 0.5  # for all exits together
+_EXIT_WIDTH = 64
 # A post with two claims is mostly asked for either one, so that they do not split its probability.
 _EITHER_CLAIM = 0.7
 
 _cross_entropy = nn.functional.binary_cross_entropy_with_logits
+
+
+class Encoded(NamedTuple):
+    logits: Tensor
+    """For each token: a column for each output, and then the two for marking it."""
+    pooled: Tensor
+    """The states, pooled by attention."""
+    exits: dict[int, Tensor]
+    """For each layer that has an exit, each token's logits for the outputs."""
 
 
 class MultiTaskModel(nn.Module):
@@ -58,6 +73,8 @@ class MultiTaskModel(nn.Module):
         self.head = nn.Linear(width, len(outputs))
         self.marker = nn.Linear(width, 1)
         self.target_marker = nn.Linear(width, 1)
+        self.exit_heads = nn.ModuleDict()
+        self.exit_thresholds: dict[int, float] = {}
         self.focus = nn.Linear(width, 1, bias=False)
         self.claim_head = nn.Linear(width, len(stereotypes.entries) + 1)
         for weights in (self.focus.weight, *self.claim_head.parameters()):
@@ -74,15 +91,31 @@ class MultiTaskModel(nn.Module):
         self.shared_weights = nn.Parameter(priors / ENTITY_GAIN)
         self.own_weights = nn.Parameter(torch.zeros(slots.reach.shape))
 
-    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor, Tensor]:
-        """As `runtime.Encode`: each token's logits, and the states pooled by attention."""
-        states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
-        with torch.autocast(states.device.type, enabled=False):
-            states = states.float()
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> Encoded:
+        layers = self.encoder(
+            input_ids=input_ids, attention_mask=attention_mask, output_hidden_states=True
+        ).hidden_states
+        exits = {int(at): head(layers[int(at)]).float() for at, head in self.exit_heads.items()}
+        with torch.autocast(input_ids.device.type, enabled=False):
+            states = layers[-1].float()
             heads = (self.head, self.marker, self.target_marker)
             attention = self.focus(states).masked_fill(attention_mask[..., None] == 0, -torch.inf)
             pooled = (attention.softmax(1) * states).sum(1)
-            return torch.cat([head(states) for head in heads], -1), pooled
+            return Encoded(torch.cat([head(states) for head in heads], -1), pooled, exits)
+
+    def sentence_logits(
+        self, tokens: Tensor, sentences: Tensor, slots: Tensor, slot_sentences: Tensor
+    ) -> Tensor:
+        """As `runtime.Scorer` computes them. `tokens` may have further dimensions in front.
+
+        `sentences` numbers each token's, and `slot_sentences` each slot's. Padding is negative
+        there, and gets a logit of minus infinity.
+        """
+        members = _members(sentences, sentences)
+        sizes = members.sum(-1, keepdim=True)
+        entities = _members(slot_sentences, sentences) @ self.slot_weights()[slots.clamp(min=0)]
+        logits = members @ tokens[..., : len(self.outputs)] / sizes.clamp(min=1) + entities
+        return logits.masked_fill(sizes == 0, -torch.inf)
 
     def claim_weights(self) -> tuple[Tensor, Tensor]:
         """An entry's weights add to those of its ancestors, so a rare one learns from its kin.
@@ -110,80 +143,83 @@ class MultiTaskModel(nn.Module):
         marks: Tensor,
         claims: Tensor,
     ) -> Loss:
-        """`sentences` numbers each token's, and `slot_sentences` each slot's.
-
-        Whatever is negative is padding or, in `marks`, unknown. An unknown label weighs 0.
-        `claims` is 1 for each that the post makes, and all 0 if that is unknown.
-        """
-        token_logits, pooled = self.encode(input_ids, attention_mask)
+        """The labels are those of `Examples`, with `marks` for tokens. Padding is negative."""
+        token_logits, pooled, exits = self.encode(input_ids, attention_mask)
         with torch.autocast(pooled.device.type, enabled=False):
-            numbers = torch.arange(int(sentences.max()) + 1, device=pooled.device)[:, None]
-            tokens = (sentences[:, None] == numbers).float()
-            sizes = tokens.sum(-1, keepdim=True)
-            logits = tokens @ token_logits[..., :-2] / sizes.clamp(min=1)
-            named = (slot_sentences[:, None] == numbers).float()
-            logits = logits + named @ self.slot_weights()[slots.clamp(min=0)]
-            highest = logits.masked_fill(sizes == 0, -torch.inf).amax(1)
-            loss = _cross_entropy(highest, labels, weights)
-
-            marking = _cross_entropy(token_logits[..., -2:], marks.clamp(min=0), reduction="none")
-            for column, share in enumerate(_MARK_LOSS_SHARES):
-                loss += share * _mean_by_post(marking[..., column], marks[..., column] >= 0)
+            heads = torch.stack([token_logits[..., :-2], *exits.values()])
+            logits = self.sentence_logits(heads, sentences, slots, slot_sentences)
+            highest = logits.amax(2)
+            losses = _cross_entropy(highest, labels.expand_as(highest), weights, reduction="none")
             # Without this, the encoder could put a post's abuse in any of its sentences.
-            blame = nn.functional.softplus(logits[..., self.outputs.abuse]).mean(-1)
-            unmarked = (tokens @ (marks[..., :1] != 0).float() == 0) & (sizes > 0)
-            loss += _BLAME_LOSS_SHARE * _mean_by_post(blame, unmarked[..., 0])
+            abuse = logits[..., self.outputs.abuse].amax(-1)
+            own = abuse.gather(2, sentences.clamp(min=0).expand(len(heads), -1, -1))
+            losses = losses.mean((1, 2)) + _SENTENCE_LOSS_SHARE * _mark_loss(own, marks[..., -1])
+            loss = losses[0] + _EXIT_LOSS_SHARE * losses[1:].sum() / max(1, len(exits))
+            for column, share in enumerate(_MARK_LOSS_SHARES):
+                loss += share * _mark_loss(token_logits[..., column - 2], marks[..., column])
             return Loss(loss + _CLAIM_LOSS_SHARE * self._claim_loss(pooled, claims))
 
     def _claim_loss(self, pooled: Tensor, claims: Tensor) -> Tensor:
-        made = claims > 0
-        if self.training and len(claiming := pooled.detach()[made[:, :-1].any(1)]):
+        if self.training and len(claiming := pooled.detach()[claims[:, :-1].sum(1) > 0.5]):
             self.pooled_mean.lerp_(claiming.mean(0), _MOMENTUM)
             self.pooled_variance.lerp_((claiming - self.pooled_mean).square().mean(0), _MOMENTUM)
         chances = nn.functional.linear(pooled, *self.claim_weights()).log_softmax(-1)
-        either = chances.masked_fill(~made & made.any(1, keepdim=True), -torch.inf).logsumexp(1)
-        return -_EITHER_CLAIM * either.mean() - (1 - _EITHER_CLAIM) * _mean_by_post(chances, made)
+        each = (chances * claims).sum(1) / claims.sum(1).clamp(min=1)
+        several = claims.sum(1) > 1.5
+        either = chances.masked_fill((claims == 0) & several[:, None], -torch.inf).logsumexp(1)
+        return -each.lerp(either, _EITHER_CLAIM * several).mean()
+
+    def set_exits(self, layers: Iterable[int]) -> None:
+        """An exit that the model already has keeps its weights."""
+        width, depth = self.head.in_features, self.encoder.config.num_hidden_layers
+        heads = {}
+        for layer in sorted(layers):
+            if layer >= depth:
+                raise SettingsError(f"an exit after layer {layer} needs more than {depth} layers")
+            heads[str(layer)] = nn.Sequential(
+                nn.Linear(width, _EXIT_WIDTH), nn.GELU(), nn.Linear(_EXIT_WIDTH, len(self.outputs))
+            ).to(self.head.weight.device)
+        kept = {layer: head for layer, head in self.exit_heads.items() if layer in heads}
+        self.exit_heads = nn.ModuleDict(heads | kept)
+        self.exit_thresholds = {k: v for k, v in self.exit_thresholds.items() if str(k) in heads}
+
+    def output_layers(self) -> dict[str, Any]:
+        """The linear layers that have a row for each output, by name."""
+        names = ["head", *(f"exit_heads.{layer}.2" for layer in self.exit_heads)]
+        return {name: self.get_submodule(name) for name in names}
 
     def keep_lowest_layers(self, count: int) -> None:
         self.encoder.encoder.layer = kept_layers(self.encoder.encoder.layer, range(count))
         self.encoder.config.num_hidden_layers = count
+        self.set_exits(layer for layer in map(int, self.exit_heads) if layer < count)
 
     @torch.no_grad()
     def rescale(self, column: int, slope: float, shift: float) -> None:
         """Make an output's logit `slope * logit + shift`, which is how calibration is stored."""
-        self.head.weight[column] *= slope
-        self.head.bias[column] = self.head.bias[column] * slope + shift
+        for head in self.output_layers().values():
+            head.weight[column] *= slope
+            head.bias[column] = head.bias[column] * slope + shift
         self.shared_weights[:, column] *= slope
         self.own_weights[:, column] *= slope
 
 
-def _mean_by_post(values: Tensor, counted: Tensor) -> Tensor:
-    return ((values * counted).sum(1) / counted.sum(1).clamp(min=1)).mean()
+def _members(numbers: Tensor, sentences: Tensor) -> Tensor:
+    """For each post and sentence, 1 where `numbers` is that sentence's."""
+    each = torch.arange(int(sentences.max()) + 1, device=sentences.device)
+    return (numbers[:, None] == each[:, None]).float()
 
 
-_EMOJI_BLOCKS = (range(0x2600, 0x27C0), range(0x1F1E6, 0x1F650), range(0x1F680, 0x1F700),
-                 range(0x1F90C, 0x1FA00), range(0x1FA70, 0x1FB00))  # fmt: skip
+def _mark_loss(logits: Tensor, marks: Tensor) -> Tensor:
+    """The mean over posts, of the mean over a post's tokens whose mark is known."""
+    known = marks >= 0
+    losses = _cross_entropy(logits, marks.clamp(min=0).expand_as(logits), reduction="none")
+    return ((losses * known).sum(-1) / known.sum(-1).clamp(min=1)).mean(-1)
 
 
-def start_model(backbone: str, snapshot: Snapshot) -> MultiTaskModel:
-    tokenizer = AutoTokenizer.from_pretrained(backbone)
+def start_model(backbone: str, snapshot: Snapshot, vocabulary: int | None = None) -> MultiTaskModel:
+    tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))
     encoder = AutoModel.from_pretrained(backbone, dtype=torch.float32)
-    _add_emoji(tokenizer, encoder)
-    return MultiTaskModel(encoder, tokenizer.backend_tokenizer, snapshot, stereotype_graph())
-
-
-@torch.no_grad()
-def _add_emoji(tokenizer: Any, encoder: Any) -> None:
-    """Each emoji that the tokenizer lacks becomes a token, starting from its Unicode name."""
-    named = (chr(code) for block in _EMOJI_BLOCKS for code in block)
-    names = {
-        emoji: tokenizer.encode(unicodedata.name(emoji).lower(), add_special_tokens=False)
-        for emoji in named
-        if unicodedata.name(emoji, "") and tokenizer.unk_token_id in tokenizer.encode(emoji)
-    }
-    if not names:
-        return
-    tokenizer.add_tokens(list(names))
-    embeddings = encoder.resize_token_embeddings(len(tokenizer), mean_resizing=False).weight
-    for emoji, name_ids in names.items():
-        embeddings[tokenizer.convert_tokens_to_ids(emoji)] = embeddings[name_ids].mean(0)
+    if vocabulary:
+        tokenizer = cut_vocabulary(tokenizer, encoder, ("en", *NEIGHBOURS), vocabulary)
+    add_emoji(tokenizer, encoder)
+    return MultiTaskModel(encoder, tokenizer, snapshot, stereotype_graph())

@@ -17,7 +17,7 @@ from connote.scorer.outputs import Floats
 from connote.scorer.runtime import Prediction, Scorer
 from connote.scorer.windows import ScorerInput
 
-_BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
+BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
 _POSTS_AT_ONCE = 10_000
 
 
@@ -45,10 +45,10 @@ def _encode(model: MultiTaskModel, token_ids: list[list[int]]) -> tuple[list[Flo
     device = model.head.weight.device
     logits: dict[int, Floats] = {}
     pooled = np.empty((len(token_ids), model.head.in_features), np.float32)
-    for batch in batches_by_length(list(map(len, token_ids)), _BATCH_TOKENS[device.type]):
+    for batch in batches_by_length(list(map(len, token_ids)), BATCH_TOKENS[device.type]):
         inputs = encoder_inputs(model, [token_ids[index] for index in batch])
         outputs = model.encode(**{name: value.to(device) for name, value in inputs.items()})
-        rows, pooled[batch] = (output.cpu().numpy() for output in outputs)
+        rows, pooled[batch] = (output.cpu().numpy() for output in outputs[:2])
         logits.update(zip(batch, rows, strict=True))
     return [logits[index][: len(ids)] for index, ids in enumerate(token_ids)], pooled
 

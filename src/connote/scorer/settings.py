@@ -36,11 +36,12 @@ class DistillationSettings(AugmentationSettings):
     swapped: NonNegativeFloat
     spliced: NonNegativeFloat
     shortened: NonNegativeFloat
-    renamed: NonNegativeFloat
+    renamed: NonNegativeFloat = Field(description="A share of the posts that name a group.")
 
 
 class ModelSettings(Settings):
     backbone: str = Field(min_length=1)
+    vocabulary: PositiveInt | None = Field(None, description="How many of its tokens to keep.")
     max_tokens: int = Field(ge=8, le=512)
     training: TrainingSettings
 
@@ -53,6 +54,7 @@ class ModelSettings(Settings):
 
 class CompactSettings(ModelSettings):
     layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
+    exits: list[PositiveInt] | None = Field(None, description="By default, the backbone's own.")
 
 
 class ScorerSettings(ModelSettings):

@@ -1,28 +1,41 @@
 """The stages that train the scorer and distil it into the compact model."""
 
+import os
+import sys
 from dataclasses import replace
 from random import Random
 
+import mlflow
 import numpy as np
 import pandas as pd
+from accelerate import PartialState
 
 from connote.core.paths import COMPACT_MODEL, DISTILLATION_DATA, GRAPH, SCORER_MODEL, TEACHER_LABELS
 from connote.core.settings import read_settings
-from connote.corpora.posts import LISTS, read_posts
+from connote.corpora.posts import read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
 from connote.scorer.augmentation import augment, rewrite
+from connote.scorer.batches import tokenise
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
-from connote.scorer.settings import CompactSettings, DistillationSettings, ScorerSettings
+from connote.scorer.network import MultiTaskModel
+from connote.scorer.settings import (
+    CompactSettings,
+    DistillationSettings,
+    ModelSettings,
+    ScorerSettings,
+)
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import DEV_LOSS_POSTS, dev_loss, fit_and_track, fit_encoder, new_model
-from connote.training.tracking import note_run
+from connote.scorer.training import dev_loss, fit_encoder, fit_model, new_model
+from connote.scorer.windows import WINDOW_TOKENS
+from connote.training.tracking import log_losses, note_run, tracked_run
 from connote.training.tuning import Trial, tune, tuned
 
 # A model that goes on with fewer labels than this for an output would forget that output.
 _ENOUGH_LABELS = 5000
+_DEV_LOSS_POSTS = 2000
 
 
 def tune_scorer() -> None:
@@ -32,7 +45,7 @@ def tune_scorer() -> None:
     usable = settings.tuning.steps * settings.training.batch_size
     train = posts[posts.split == "train"].head(usable)
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    dev = examples_from(posts[posts.split == "dev"].head(DEV_LOSS_POSTS), snapshot)
+    dev = examples_from(posts[posts.split == "dev"].head(_DEV_LOSS_POSTS), snapshot)
 
     def objective(trial: Trial) -> float:
         model, losses = new_model(settings, snapshot), []
@@ -41,7 +54,8 @@ def tune_scorer() -> None:
             losses.append(dev_loss(model, dev))
             trial.report(step, losses[-1])
 
-        fit_encoder(model, examples, trial.training, settings.max_tokens, check)
+        read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
+        fit_encoder(model, examples, read, trial.training, check)
         return losses[-1]
 
     tune("scorer", objective, settings.training, settings.tuning)
@@ -56,12 +70,13 @@ def train_scorer() -> None:
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
     model = new_model(settings, snapshot)
     scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
-    few_claims = sum(map(bool, examples.claims)) < _ENOUGH_LABELS
+    few_claims = examples.claims[:, :-1].any(axis=1).sum() < _ENOUGH_LABELS
     if settings.bundle and (scarce.any() or few_claims):
-        own = pseudo_label(model, examples, label_share=1, explain=few_claims)
+        read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
+        own = pseudo_label(model, examples, read, label_share=1, explain=few_claims)
         labels = np.where(scarce, own.labels, examples.labels)
         examples = replace(own, labels=labels, weights=np.where(scarce, 1, examples.weights))
-    run_id = fit_and_track("scorer", model, examples, posts, settings)
+    run_id = _fit_and_track("scorer", model, examples, posts, settings)
     save_model(model, SCORER_MODEL)
     note_run(SCORER_MODEL, "scorer", run_id)
 
@@ -69,16 +84,13 @@ def train_scorer() -> None:
 def distil_scorer() -> None:
     """The training posts and their augmentations, labelled by the scorer."""
     settings = read_settings("distillation", DistillationSettings)
-    snapshot, posts = (
-        Snapshot.load(GRAPH),
-        augment(read_posts().query("split == 'train'"), settings),
-    )
-    texts = rewrite(posts.text.tolist(), snapshot, settings)
-    unlabelled = pd.DataFrame({"text": texts} | dict.fromkeys((*LISTS, "spans")))
-    examples = examples_from(pd.concat([posts, unlabelled]), snapshot)
+    snapshot = Snapshot.load(GRAPH)
+    posts = augment(read_posts().query("split == 'train'"), settings)
+    examples = examples_from(pd.concat([posts, rewrite(posts, snapshot, settings)]), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
-    examples = pseudo_label(teacher, examples, settings.label_share, settings.statements)
-    examples += renamed(examples, round(settings.renamed * len(posts)), Random(settings.seed))
+    read = tokenise(examples.inputs, teacher.tokenizer, WINDOW_TOKENS)
+    examples = pseudo_label(teacher, examples, read, settings.label_share, settings.statements)
+    examples.inputs = renamed(examples.inputs, settings.renamed, Random(settings.seed))
     examples.save(DISTILLATION_DATA)
 
 
@@ -89,7 +101,34 @@ def train_compact() -> None:
     require_exportable(model.encoder.config.to_dict())
     if settings.layers:
         model.keep_lowest_layers(settings.layers)
-    run_id = fit_and_track("compact", model, examples, read_posts(), settings)
+    if settings.exits is not None:
+        model.set_exits(settings.exits)
+    run_id = _fit_and_track("compact", model, examples, read_posts(), settings)
     save_model(model, COMPACT_MODEL, quantised=True)
     export_graphs(COMPACT_MODEL)
     note_run(COMPACT_MODEL, "compact", run_id)
+
+
+def _fit_and_track(
+    variant: str,
+    model: MultiTaskModel,
+    examples: Examples,
+    posts: pd.DataFrame,
+    settings: ModelSettings,
+) -> str:
+    """Returns the run's id. Of several processes, only the first returns to save the model."""
+    dev = posts[posts.split == "dev"]
+    if int(os.environ.get("RANK", "0")):
+        fit_model(model, examples, dev.head(0), settings)
+        sys.exit()
+    with tracked_run(variant, settings, variant=variant) as run_id:
+        log_losses(fit_model(model, examples, dev, settings))
+        mlflow.set_tag("processes", PartialState().num_processes)
+        metrics: dict[str, float] = {"examples": len(examples)}
+        if len(dev):
+            dev_examples = examples_from(
+                dev.sample(frac=1, random_state=1).head(_DEV_LOSS_POSTS), model.snapshot
+            )
+            metrics["dev_loss"] = dev_loss(model, dev_examples)
+        mlflow.log_metrics(metrics)
+    return run_id

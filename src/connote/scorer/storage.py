@@ -22,7 +22,6 @@ from connote.scorer.network import ENTITY_GAIN, MultiTaskModel
 from connote.scorer.outputs import OUTPUTS, Outputs
 
 _ENTITY_WEIGHTS = ("shared_weights", "own_weights")
-_OUTPUT_AXES = {"head.weight": 0, "head.bias": 0} | dict.fromkeys(_ENTITY_WEIGHTS, 1)
 
 
 def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) -> None:
@@ -39,6 +38,8 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
         stereotypes=model.stereotypes.entries,
         confidence=model.confidence,
         by_sentence=model.by_sentence,
+        exit_heads=list(map(int, model.exit_heads)),
+        exit_thresholds=model.exit_thresholds,
     ).save(folder)
 
 
@@ -49,13 +50,16 @@ def load_model(
     config = ScorerConfig.load(folder)
     model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, stereotype_graph(), outputs)
     model.confidence, model.by_sentence = config.confidence, config.by_sentence
+    model.set_exits(config.exit_heads)
+    model.exit_thresholds = config.exit_thresholds
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))
     own = align_own_weights(weights["own_weights"].numpy(), config.entities, snapshot)
     weights["own_weights"] = torch.from_numpy(own)
     weights |= {name: weights[name] / ENTITY_GAIN for name in _ENTITY_WEIGHTS}
     shared = [name for name in stored.names if name in outputs.names]
     ours, theirs = (torch.tensor(each.columns(*shared)) for each in (outputs, stored))
-    for name, axis in _OUTPUT_AXES.items():
+    rows = (f"{head}.{part}" for head in model.output_layers() for part in ("weight", "bias"))
+    for name, axis in (dict.fromkeys(rows, 0) | dict.fromkeys(_ENTITY_WEIGHTS, 1)).items():
         kept = weights[name].index_select(axis, theirs)
         weights[name] = model.get_parameter(name).detach().index_copy(axis, ours, kept)
     if config.stereotypes:
