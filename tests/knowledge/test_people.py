@@ -35,6 +35,20 @@ def test_words_become_a_plural_for_people(words, people):
     assert name_people(words, FIND(words), GRAPH) == people
 
 
+@pytest.mark.parametrize(
+    ("words", "language", "people"),
+    [
+        ("las mujeres musulmanas", "es", "muslims"),
+        ("diese muslimischen Frauen", "de", "muslims"),
+        ("toutes les femmes", "fr", "women"),
+        ("esos putos moros", "es", "north africans"),
+        ("los ciclistas", "es", None),
+    ],
+)
+def test_foreign_words_are_named_in_english_by_the_graph(words, language, people):
+    assert name_people(words, FIND(words), GRAPH, language) == people
+
+
 def test_no_slur_of_the_graph_is_ever_a_name():
     for index, entity in enumerate(GRAPH.entities):
         for name in entity.names if entity.kind == "slur" else ():
@@ -54,6 +68,10 @@ def test_no_slur_of_the_graph_is_ever_a_name():
         ("cyclists", "Cyclists", True),
         ("men", "women", False),
         ("sikhs", "muslims", False),
+        ("women", "Frauen", True),
+        ("north africans", "esos moros", True),
+        ("jews", "Żydzi", True),
+        ("men", "kobiety", False),
     ],
 )
 def test_two_phrases_may_name_the_same_people(first, second, same):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from connote.knowledge.matcher import Match
-from connote.knowledge.names import plurals
+from connote.knowledge.names import name_words, plurals
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.text.lexicon import zipf
 
@@ -22,13 +23,18 @@ _LAST_WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]++$")
 _LOOKS_PLURAL = re.compile(r"(?<!^thi)(?<=\w{3})(?<![su])(?<!si)(?<!ic)s$")
 _MOST_WORDS = 5
 _KNOWN_WORD = 2.0  # on the Zipf scale
+_ENGLISH_WORD = 3.5
 
 
-def name_people(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str | None:
-    """A plural in lower case: the words themselves if they are one, and never a known slur.
+def name_people(
+    words: str, matches: Sequence[Match], snapshot: Snapshot, language: str = "en"
+) -> str | None:
+    """An English plural in lower case: the words themselves if they are one, and never a slur.
 
     `matches` have offsets into `words`. None if the words name nobody that we can put a name to.
     """
+    if language != "en":
+        return _translated(matches, snapshot)
     words = re.sub(r"['’]s?$", "", words)
     own = _DETERMINERS.sub("", (_own_words(words, matches, snapshot) or "").lower()).split()
     if 0 < len(own) <= _MOST_WORDS:
@@ -48,6 +54,14 @@ def name_people(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str
         and not is_plural(words[match.start : match.end])
     ]
     return f"{''.join(narrowing[:1])}{people}".lower()
+
+
+def _translated(matches: Sequence[Match], snapshot: Snapshot) -> str | None:
+    """An adjective may stand on either side of its noun, and says more than "men" or "women"."""
+    named = [(people, match) for match in matches if (people := people_of(match.entity, snapshot))]
+    if not named:
+        return None
+    return min(named, key=lambda each: (each[0] in _NOUNS.values(), each[1].ambiguous))[0].lower()
 
 
 def _own_words(words: str, matches: Sequence[Match], snapshot: Snapshot) -> str | None:
@@ -91,10 +105,31 @@ def same_people(first: str, second: str, find: Find, snapshot: Snapshot) -> bool
     ours, theirs = (f" {phrase.lower()} " for phrase in (first, second))
     if ours in theirs or theirs in ours:
         return True
-    one, other = ({match.entity for match in find(phrase)} for phrase in (first, second))
+    one, other = (
+        {match.entity for match in find(phrase)} | _named_abroad(phrase, snapshot)
+        for phrase in (first, second)
+    )
 
     def names(entities: set[int], broader: bool) -> set[str | None]:
         above = (each for entity in entities for each in snapshot.ancestors(entity) if broader)
         return {people_of(each, snapshot) for each in (*entities, *above)} - {None}
 
     return bool(names(one, False) & names(other, True) or names(one, True) & names(other, False))
+
+
+def _named_abroad(phrase: str, snapshot: Snapshot) -> set[int]:
+    """A phrase may be too short to tell its language by, so the names of all are tried."""
+    words, names = name_words(phrase), _foreign_names(snapshot)
+    if all(zipf(word) >= _ENGLISH_WORD for word in words):
+        return set()
+    runs = (words[at : at + size] for at in range(len(words)) for size in range(1, _MOST_WORDS))
+    return {entity for run in runs for entity in names.get(run, ())}
+
+
+@lru_cache(maxsize=2)
+def _foreign_names(snapshot: Snapshot) -> dict[tuple[str, ...], set[int]]:
+    names: dict[tuple[str, ...], set[int]] = {}
+    for index, entity in enumerate(snapshot.entities):
+        for name in entity.names_abroad:
+            names.setdefault(name_words(name), set()).add(index)
+    return names

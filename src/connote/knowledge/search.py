@@ -44,13 +44,8 @@ def _named(snapshot: Snapshot, name: str) -> list[int]:
     return found or [
         at
         for at, entity in enumerate(snapshot.entities)
-        if folded(name) in map(folded, _foreign_names(entity))
+        if folded(name) in map(folded, entity.names_abroad)
     ]
-
-
-def _foreign_names(entity: Entity) -> tuple[str, ...]:
-    tagged = entity.foreign_names + entity.foreign_ambiguous_names
-    return tuple(name.rpartition("@")[0] for name in tagged)
 
 
 def _ranked(candidates: list[Found], query: str) -> list[Found]:
@@ -63,7 +58,7 @@ def _ranked(candidates: list[Found], query: str) -> list[Found]:
     with index.writer(compound=False) as writer:
         for at, each in enumerate(candidates):
             if isinstance(each, Entity):
-                names = " ; ".join(each.names + each.ambiguous_names + _foreign_names(each))
+                names = " ; ".join(each.names + each.ambiguous_names + each.names_abroad)
             else:
                 names = each.statement("")
             writer.add_document(at=at, label=each.label, names=names, definition=each.definition)

@@ -37,6 +37,12 @@ class Entity(NamedTuple):
     any_language: bool = False
     """Its source gives no language, so its plain names count in all."""
 
+    @property
+    def names_abroad(self) -> tuple[str, ...]:
+        """Those of all other languages, without their tags."""
+        tagged = self.foreign_names + self.foreign_ambiguous_names
+        return tuple(name.rpartition("@")[0] for name in tagged)
+
     def in_language(self, language: str) -> "Entity":
         """With that language's names in the place of the English ones."""
         tag = f"@{language}"
