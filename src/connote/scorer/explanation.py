@@ -93,7 +93,7 @@ class Explainer:
         start = min([start, *(a for a, _, _ in places)])
         end = max([end, *(b for _, b, _ in places)])
         matches = [match._replace(start=a - start, end=b - start) for a, b, match in places]
-        target = name_people(text[start:end], matches, self.snapshot)
+        target = name_people(text[start:end], matches, self.snapshot, post.plain.language_at(start))
         if not target:
             return None
         *claims, no_claim = self._claim_logits(prediction.pooled)
