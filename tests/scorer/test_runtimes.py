@@ -11,12 +11,10 @@ from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.stereotypes.graph import NAMESPACE, StereotypeGraph
 from connote.scorer import storage
-from connote.scorer.config import (
-    HALF_ENCODER_GRAPH,
-)
+from connote.scorer.config import graph_file
 from connote.scorer.explanation import stored_explainer
 from connote.scorer.export import export_graphs
-from connote.scorer.on_onnx import encoder_session, onnx_scorer, open_session
+from connote.scorer.on_onnx import encoder_sessions, onnx_scorer, open_session
 from connote.scorer.on_torch import torch_explainer, torch_scorer
 from connote.scorer.outputs import OUTPUTS, Outputs
 from connote.scorer.storage import load_model, save_model
@@ -50,24 +48,46 @@ def logits(scorer, snapshot, posts=POSTS):
 
 
 def test_int8_agrees_with_torch(model, exported, small_graph):
-    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_session(exported, "cpu"))
+    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, "cpu"))
     expected = logits(torch_scorer(model), small_graph)
     assert np.ptp(expected, axis=0).min() > 0.1  # or the tolerance would let anything pass
     np.testing.assert_allclose(logits(scorer, small_graph), expected, atol=0.05)
 
 
 def test_the_half_precision_graph_agrees_with_the_weights_loaded_back(exported, small_graph):
-    session = open_session(exported / HALF_ENCODER_GRAPH, ["CPUExecutionProvider"])
+    session = open_session(exported / graph_file(0, half=True), ["CPUExecutionProvider"])
     np.testing.assert_allclose(
-        logits(onnx_scorer(exported, small_graph, OUTPUTS, session), small_graph),
+        logits(onnx_scorer(exported, small_graph, OUTPUTS, {0: session}), small_graph),
         logits(torch_scorer(load_model(exported, small_graph)), small_graph),
         atol=0.01,
     )
 
 
+def test_a_window_leaves_early_by_its_own_scores_on_both_engines(small_graph, tmp_path):
+    model = build_tiny_model(small_graph)
+    model.set_exits([1])
+    posts = [*POSTS[:3], "a b c", "c b a", "i i i", "so so so", "men not bad"]
+    whole = logits(torch_scorer(model), small_graph, posts)
+    model.exit_thresholds = {1: np.inf}
+    early = logits(torch_scorer(model), small_graph, posts)
+    highest = np.sort(early[:, OUTPUTS.scores].max(axis=1))
+    widest = np.diff(highest[:-1]).argmax()  # the last has a slur
+    model.exit_thresholds = {1: float(highest[widest : widest + 2].mean())}
+    leaving = early[:, OUTPUTS.scores].max(axis=1, keepdims=True) < model.exit_thresholds[1]
+    save_model(model, tmp_path, quantised=True)
+    export_graphs(tmp_path)
+
+    on_onnx = onnx_scorer(tmp_path, small_graph, OUTPUTS, encoder_sessions(tmp_path, "cpu"))
+    for scorer in (on_onnx, torch_scorer(load_model(tmp_path, small_graph))):
+        found = logits(scorer, small_graph, posts)
+        np.testing.assert_allclose(found, np.where(leaving, early, whole), atol=0.08)
+    alone = [logits(on_onnx, small_graph, [post])[0] for post in posts]
+    np.testing.assert_array_equal(alone, logits(on_onnx, small_graph, posts))
+
+
 def test_claims_and_target_marks_agree_with_torch(model, exported, small_graph):
     post = [to_input("so women are a", Matcher(small_graph))]
-    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_session(exported, "cpu"))
+    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, "cpu"))
     ours = stored_explainer(exported, small_graph, OUTPUTS).read(*post, *scorer.predict(post))
     theirs = torch_explainer(model).read(*post, *torch_scorer(model).predict(post))
     assert ours[:2] == theirs[:2] == ("women", (0, 14))
@@ -124,7 +144,7 @@ def test_training_goes_on_from_a_model_with_other_labels(exported, small_graph):
 def test_a_contribution_is_the_fall_without_the_entity(model, small_graph):
     scorer, matcher = torch_scorer(model), Matcher(small_graph)
     for post in ("women and old women, a fossil", "old women. " + "nice day. " * 60 + "women"):
-        plain, matches = to_input(post, matcher)
+        plain, matches, _ = to_input(post, matcher)
         [whole] = scorer.predict([ScorerInput(plain, matches)])
         for match, contribution in zip(matches, whole.contributions, strict=True):
             others = [each for each in matches if each.entity != match.entity]
@@ -136,7 +156,7 @@ def test_a_contribution_is_the_fall_without_the_entity(model, small_graph):
 @pytest.mark.parametrize("device", ["cuda:99", "tpu"])
 def test_a_device_that_is_not_there_is_an_error(exported, device):
     with pytest.raises(ModelError, match=device):
-        encoder_session(exported, device)
+        encoder_sessions(exported, device)
 
 
 @pytest.mark.gpu
@@ -158,7 +178,7 @@ def test_onnx_runtime_on_cuda_agrees_with_the_cpu(exported, small_graph):
         pytest.skip("needs onnxruntime-gpu")
     on_gpu, on_cpu = (
         logits(
-            onnx_scorer(exported, small_graph, OUTPUTS, encoder_session(exported, device)),
+            onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, device)),
             small_graph,
         )
         for device in ("cuda", "cpu")

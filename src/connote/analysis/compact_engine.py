@@ -14,7 +14,7 @@ from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import sigmoid
 from connote.scorer.explanation import stored_explainer
 from connote.scorer.format1 import BeamSearch
-from connote.scorer.on_onnx import encoder_session, on_cuda, onnx_scorer
+from connote.scorer.on_onnx import encoder_sessions, on_cuda, onnx_scorer
 from connote.scorer.outputs import Outputs
 from connote.scorer.runtime import Prediction
 
@@ -29,9 +29,9 @@ class CompactEngine:
         device: str,
         threads: int | None,
     ) -> None:
-        session = encoder_session(folder / SCORER, device)
-        self.scorer = onnx_scorer(folder / SCORER, snapshot, outputs, session)
-        self.on_gpu = on_cuda(session)
+        sessions = encoder_sessions(folder / SCORER, device)
+        self.scorer = onnx_scorer(folder / SCORER, snapshot, outputs, sessions)
+        self.on_gpu = on_cuda(sessions[0])
         self.workers = threads or cpu_count()  # which keeps to a container's CPU quota
         self.chunk_characters = 200_000 if self.on_gpu else 12_000
         explainer = stored_explainer(folder / SCORER, snapshot, outputs)

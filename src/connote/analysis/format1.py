@@ -76,7 +76,7 @@ def decode(
     decoder: BeamSearch, predictions: list[Prediction], agreements: list[Agreement]
 ) -> list[Explanation | None]:
     probabilities = sigmoid(np.array([each.logits[-1] for each in predictions]))  # `implies`
-    pooled = np.stack([prediction.pooled for prediction in predictions])
+    pooled = np.array([prediction.pooled for prediction in predictions])
     explained = np.flatnonzero(probabilities >= decoder.explain_above).tolist()
     first = decoder.generate(pooled[explained], probabilities[explained].tolist())
     written = dict(zip(explained, first, strict=True))

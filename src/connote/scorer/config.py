@@ -7,13 +7,16 @@ from pydantic import BaseModel
 
 from connote.knowledge.stereotypes.graph import StereotypeEntry
 
-ENCODER_GRAPH = "encoder.onnx"
-HALF_ENCODER_GRAPH = "encoder-half.onnx"
 CONFIG = "model.json"
 SCALE = ".scale"
 """Ends the name of the scales of a quantised matrix."""
 CLAIM_WEIGHTS = ("claim_weight", "claim_bias")
 """The claim head as it is used, with each entry's ancestors added in."""
+
+
+def graph_file(first_layer: int, half: bool) -> str:
+    """The encoder has an ONNX graph for each run of layers between two exits."""
+    return f"encoder{'-half' * half}{f'-{first_layer}' * bool(first_layer)}.onnx"
 
 
 class Confidence(BaseModel):

@@ -8,15 +8,12 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from tqdm import tqdm
 
-from connote.networks.arrays import batches_by_length
-from connote.networks.devices import mixed_precision
 from connote.networks.ragged import Ragged
 from connote.scorer.batches import Tokenised
 from connote.scorer.examples import ABUSIVE_SENTENCE, SURE, Examples
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import BATCH_TOKENS
+from connote.scorer.on_torch import encode_examples
 from connote.scorer.windows import ScorerInput
 from connote.text.offsets import PlainText
 
@@ -58,18 +55,11 @@ def pseudo_label(
 @torch.inference_mode()
 def _predict(teacher: MultiTaskModel, read: Tokenised) -> tuple[NDArray[Any], ...]:
     """Each example's probabilities for outputs and claims, and each token's marks."""
-    device, lengths = teacher.head.weight.device, read.tokens.lengths.tolist()
-    labels = np.empty((len(lengths), len(teacher.outputs)), np.float32)
-    claims = np.empty((len(lengths), len(teacher.lineages)), np.float16)
+    count = len(read.tokens.lengths)
+    labels = np.empty((count, len(teacher.outputs)), np.float32)
+    claims = np.empty((count, len(teacher.lineages)), np.float16)
     marks = np.empty((len(read.tokens.values), 3), np.int8)
-    batches = list(batches_by_length(lengths, BATCH_TOKENS[device.type]))
-    for rows in tqdm(batches, "labelling", leave=False, delay=2):
-        arrays = read.inputs(rows, teacher.encoder.config.pad_token_id)
-        ids, mask, sentences, *slots = (
-            torch.tensor(each, device=device) for each in arrays.values()
-        )
-        with mixed_precision(device):
-            tokens, pooled, _ = teacher.encode(ids, mask)
+    for rows, (tokens, pooled, _), (sentences, *slots) in encode_examples(teacher, read):
         by_sentence = teacher.sentence_logits(tokens, sentences, *slots).sigmoid()
         abuse = by_sentence[..., teacher.outputs.abuse].amax(-1)
         suspect = abuse.amax(1, keepdim=True) >= _SUSPECT

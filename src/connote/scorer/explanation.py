@@ -79,6 +79,8 @@ class Explainer:
 
     def read(self, post: ScorerInput, prediction: Prediction) -> Reading | None:
         """None if the words that are marked as the target name nobody."""
+        if prediction.pooled is None:
+            return None
         text, at = post.plain.text, prediction.implying
         logits = word_logits(text, prediction.windows[at], prediction.marks[at][:, TARGET])
         runs = marked_runs(text, {span: logit for logit, span in logits})

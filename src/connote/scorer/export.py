@@ -6,7 +6,7 @@ neighbours. The graphs hold no weights: they point into `weights.safetensors`.
 """
 
 import json
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,7 @@ from safetensors import safe_open
 
 from connote.core.errors import SettingsError
 from connote.core.paths import CONFIG_FILE, WEIGHTS_FILE
-from connote.scorer.config import (
-    ENCODER_GRAPH,
-    HALF_ENCODER_GRAPH,
-    SCALE,
-)
+from connote.scorer.config import SCALE, ScorerConfig, graph_file
 
 _RUNTIME_OPERATORS = ("MatMulIntegerToFloat", "MultiHeadAttention", "Gelu")
 _HEADS = ("head", "marker", "target_marker")
@@ -30,12 +26,11 @@ def export_graphs(folder: Path) -> None:
     config = json.loads((folder / CONFIG_FILE).read_text())
     require_exportable(config)
     weights = _with_offsets(folder / WEIGHTS_FILE)
-    graphs = {
-        ENCODER_GRAPH: _Encoder(weights, config, half=False).build(),
-        HALF_ENCODER_GRAPH: _Encoder(weights, config, half=True).build(),
-    }
-    for name, graph in graphs.items():
-        (folder / name).write_bytes(graph)
+    exits = sorted(ScorerConfig.load(folder).exit_thresholds)
+    for first, end in pairwise([0, *exits, config["num_hidden_layers"]]):
+        for half in (False, True):
+            graph = _Encoder(weights, config, half=half).build(first, end)
+            (folder / graph_file(first, half)).write_bytes(graph)
 
 
 def require_exportable(config: dict[str, Any]) -> None:
@@ -103,21 +98,31 @@ class _Encoder(_OnnxGraph):
         super().__init__(weights)
         self._config, self._half = config, half
 
-    def build(self) -> bytes:
-        x = self._embed("input_ids")
-        for index in range(self._config["num_hidden_layers"]):
+    def build(self, first: int, end: int) -> bytes:
+        """It gives each token's logits, and then the states or, at the end, the pooled state."""
+        floats = TensorProto.FLOAT16 if self._half else TensorProto.FLOAT
+        inputs = {"states": floats} if first else {"input_ids": TensorProto.INT64}
+        x = "states" if first else self._embed("input_ids")
+        for index in range(first, end):
             x = self._layer(x, f"encoder.encoder.layer.{index}")
         states = self.node("Cast", x, to=TensorProto.FLOAT)
+        if end < self._config["num_hidden_layers"]:
+            hidden = self.node("Gelu", self._heads(states, f"exit_heads.{end}.0"))
+            logits = self._heads(hidden, f"exit_heads.{end}.2")
+            return self.finish(inputs, {logits: TensorProto.FLOAT, x: floats})
         focus = self.node("MatMul", states, self.node("Transpose", self.weight("focus.weight")))
         weighted = self.node("Mul", self.node("Softmax", focus, axis=1), states)
         pooled = self.node("ReduceSum", weighted, self.constant([1]), keepdims=0)
+        logits = self._heads(states, *_HEADS)
+        return self.finish(inputs, dict.fromkeys((logits, pooled), TensorProto.FLOAT))
+
+    def _heads(self, x: str, *heads: str) -> str:
+        """Linear layers in float32, side by side."""
         weight, bias = (
-            self.node("Concat", *(self.weight(f"{head}.{part}") for head in _HEADS), axis=0)
+            self.node("Concat", *(self.weight(f"{head}.{part}") for head in heads), axis=0)
             for part in ("weight", "bias")
         )
-        logits = self.node("Add", self.node("MatMul", states, self.node("Transpose", weight)), bias)
-        outputs = dict.fromkeys((logits, pooled), TensorProto.FLOAT)
-        return self.finish({"input_ids": TensorProto.INT64}, outputs)
+        return self.node("Add", self.node("MatMul", x, self.node("Transpose", weight)), bias)
 
     def _embed(self, ids: str) -> str:
         words, positions, segments = (

@@ -95,8 +95,8 @@ class MultiTaskModel(nn.Module):
         layers = self.encoder(
             input_ids=input_ids, attention_mask=attention_mask, output_hidden_states=True
         ).hidden_states
-        exits = {int(at): head(layers[int(at)]).float() for at, head in self.exit_heads.items()}
         with torch.autocast(input_ids.device.type, enabled=False):
+            exits = {int(at): head(layers[int(at)].float()) for at, head in self.exit_heads.items()}
             states = layers[-1].float()
             heads = (self.head, self.marker, self.target_marker)
             attention = self.focus(states).masked_fill(attention_mask[..., None] == 0, -torch.inf)

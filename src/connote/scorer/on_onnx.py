@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import redirect_stdout
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -18,27 +19,28 @@ from connote.core.errors import ModelError
 from connote.core.paths import TOKENIZER_FILE, WEIGHTS_FILE
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_of_equal_length
-from connote.scorer.config import (
-    ENCODER_GRAPH,
-    HALF_ENCODER_GRAPH,
-    ScorerConfig,
-)
+from connote.scorer.config import ScorerConfig, graph_file
 from connote.scorer.entity_term import align_own_weights, lay_out_slots, slot_weights
 from connote.scorer.outputs import Floats, Outputs
-from connote.scorer.runtime import Scorer
+from connote.scorer.runtime import Encoding, Leaves, Scorer
 
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 # On a CPU, a batch whose activations stay in the cache is as fast as any larger one.
 _BATCH_TOKENS = {_CPU: 384, _CUDA: 65536}
 
 
-def encoder_session(folder: Path, device: str) -> Any:
-    """int8 on the CPU, or float16 on CUDA. `auto` takes CUDA if it works."""
+def encoder_sessions(folder: Path, device: str) -> dict[int, Any]:
+    """By the layer at which each starts: int8 on the CPU, or float16 on CUDA.
+
+    `auto` takes CUDA if it works.
+    """
+    firsts = [0, *sorted(ScorerConfig.load(folder).exit_thresholds)]
     if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", device):
         raise ModelError(f"unknown device '{device}': choose auto, cpu, cuda or cuda:N")
     if device != "cpu" and _CUDA in onnxruntime.get_available_providers():
         try:
-            return _cuda_session(folder / HALF_ENCODER_GRAPH, device.partition(":")[2] or "0")
+            gpu = device.partition(":")[2] or "0"
+            return {at: _cuda_session(folder / graph_file(at, half=True), gpu) for at in firsts}
         except Exception as error:  # ONNX Runtime's errors have no base class
             cause = f"{_one_line(error)}; it needs an NVIDIA GPU and a driver for CUDA 13"
             if device != "auto":
@@ -49,7 +51,7 @@ def encoder_session(folder: Path, device: str) -> Any:
             f"device '{device}' is not available: it needs an NVIDIA GPU, and `pip uninstall "
             'onnxruntime onnxruntime-gpu`, then `pip install "onnxruntime-gpu[cuda,cudnn]"`'
         )
-    return open_session(folder / ENCODER_GRAPH, [_CPU])
+    return {at: open_session(folder / graph_file(at, half=False), [_CPU]) for at in firsts}
 
 
 def _cuda_session(graph: Path, gpu: str) -> Any:
@@ -78,32 +80,41 @@ def open_session(graph: Path, providers: list[Any]) -> Any:
     )
 
 
-def onnx_scorer(folder: Path, snapshot: Snapshot, outputs: Outputs, session: Any) -> Scorer:
+def onnx_scorer(
+    folder: Path, snapshot: Snapshot, outputs: Outputs, sessions: dict[int, Any]
+) -> Scorer:
     with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
         shared, own = map(stored.get_tensor, ("shared_weights", "own_weights"))
     config = ScorerConfig.load(folder)
     own = align_own_weights(own, config.entities, snapshot)
     weights = slot_weights(shared, own, lay_out_slots(snapshot, outputs))
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-    return Scorer(tokenizer, partial(_encode, session), weights, outputs, config.by_sentence)
+    encode = partial(_encode, sessions)
+    return Scorer(tokenizer, encode, weights, outputs, config.by_sentence, config.exit_thresholds)
 
 
-def _encode(session: Any, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:
-    batch_tokens = _BATCH_TOKENS[session.get_providers()[0]]
-    results: dict[int, tuple[Floats, Floats]] = {}
+def _encode(sessions: dict[int, Any], token_ids: list[list[int]], leaves: Leaves) -> list[Encoding]:
+    batch_tokens = _BATCH_TOKENS[sessions[0].get_providers()[0]]
+    results: dict[int, Encoding] = {}
     for batch in batches_of_equal_length(list(map(len, token_ids)), batch_tokens):
         ids = np.array([token_ids[index] for index in batch])
-        logits, pooled = _run(session, ids)
-        if logits.ndim == 2:  # the graph of a format 1 bundle has taken the mean over tokens
-            logits = np.pad(logits, ((0, 0), (0, 2)))[:, None].repeat(ids.shape[1], axis=1)
-        results.update(zip(batch, zip(logits, pooled, strict=True), strict=True))
-    ordered = [results[index] for index in range(len(token_ids))]
-    return [each for each, _ in ordered], np.array([each for _, each in ordered])
+        logits, states = _run(sessions[0], {"input_ids": ids})
+        for layer, session in list(sessions.items())[1:]:
+            results.update((at, Encoding(own, None)) for at, own in zip(batch, logits, strict=True))
+            staying = [not leaves(at, layer, results[at].logits) for at in batch]
+            if not (batch := list(compress(batch, staying))):
+                break
+            logits, states = _run(session, {"states": states[staying]})
+        else:
+            if logits.ndim == 2:  # the graph of a format 1 bundle has taken the mean over tokens
+                logits = np.pad(logits, ((0, 0), (0, 2)))[:, None].repeat(ids.shape[1], axis=1)
+            results.update(zip(batch, map(Encoding, logits, states), strict=True))
+    return [results[index] for index in range(len(token_ids))]
 
 
-def _run(session: Any, ids: NDArray[Any]) -> list[Floats]:
+def _run(session: Any, inputs: dict[str, NDArray[Any]]) -> list[Floats]:
     try:
-        return session.run(None, {"input_ids": ids})
+        return session.run(None, inputs)
     except Exception as error:
         if not on_cuda(session):
             raise

@@ -11,20 +11,22 @@ from tqdm import tqdm
 from connote.networks.arrays import batches_by_length
 from connote.networks.devices import mixed_precision
 from connote.networks.tensors import padded
+from connote.scorer.batches import Tokenised
 from connote.scorer.explanation import Explainer
-from connote.scorer.network import MultiTaskModel
+from connote.scorer.network import Encoded, MultiTaskModel
 from connote.scorer.outputs import Floats
-from connote.scorer.runtime import Prediction, Scorer
+from connote.scorer.runtime import Encoding, Leaves, Prediction, Scorer
 from connote.scorer.windows import ScorerInput
 
-BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
+_BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
 _POSTS_AT_ONCE = 10_000
 
 
 def torch_scorer(model: MultiTaskModel) -> Scorer:
     weights = model.slot_weights().detach().cpu().numpy()
     encode = partial(_encode, model)
-    return Scorer(model.tokenizer, encode, weights, model.outputs, model.by_sentence)
+    thresholds = model.exit_thresholds
+    return Scorer(model.tokenizer, encode, weights, model.outputs, model.by_sentence, thresholds)
 
 
 def predict_inputs(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> Iterator[Prediction]:
@@ -41,16 +43,39 @@ def predict_logits(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> Floa
 
 
 @torch.inference_mode()
-def _encode(model: MultiTaskModel, token_ids: list[list[int]]) -> tuple[list[Floats], Floats]:
+def _encode(model: MultiTaskModel, token_ids: list[list[int]], leaves: Leaves) -> list[Encoding]:
+    """Exits save no time here. They are taken so that the results are those of ONNX Runtime."""
+    device, results = model.head.weight.device, {}
+    for batch in batches_by_length(list(map(len, token_ids)), _BATCH_TOKENS[device.type]):
+        ids = padded([token_ids[index] for index in batch], -1).to(device)
+        encoded = model.encode(ids.where(ids >= 0, model.encoder.config.pad_token_id), ids >= 0)
+        logits, pooled = encoded.logits.cpu().numpy(), encoded.pooled.cpu().numpy()
+        exits = {
+            layer: encoded.exits[layer].cpu().numpy() for layer in sorted(model.exit_thresholds)
+        }
+        for row, index in enumerate(batch):
+            own = row, slice(len(token_ids[index]))
+            early = (each[own] for layer, each in exits.items() if leaves(index, layer, each[own]))
+            left = next(early, None)
+            results[index] = (
+                Encoding(logits[own], pooled[row]) if left is None else Encoding(left, None)
+            )
+    return [results[index] for index in range(len(token_ids))]
+
+
+@torch.inference_mode()
+def encode_examples(
+    model: MultiTaskModel, read: Tokenised
+) -> Iterator[tuple[list[int], Encoded, list[Tensor]]]:
+    """Batch by batch: its rows, their encoding, and what `sentence_logits` needs beside it."""
     device = model.head.weight.device
-    logits: dict[int, Floats] = {}
-    pooled = np.empty((len(token_ids), model.head.in_features), np.float32)
-    for batch in batches_by_length(list(map(len, token_ids)), BATCH_TOKENS[device.type]):
-        inputs = encoder_inputs(model, [token_ids[index] for index in batch])
-        outputs = model.encode(**{name: value.to(device) for name, value in inputs.items()})
-        rows, pooled[batch] = (output.cpu().numpy() for output in outputs[:2])
-        logits.update(zip(batch, rows, strict=True))
-    return [logits[index][: len(ids)] for index, ids in enumerate(token_ids)], pooled
+    batches = list(batches_by_length(read.tokens.lengths.tolist(), _BATCH_TOKENS[device.type]))
+    for rows in tqdm(batches, "predicting", leave=False, delay=2):
+        arrays = read.inputs(rows, model.encoder.config.pad_token_id).values()
+        ids, mask, *layout = (torch.tensor(each, device=device) for each in arrays)
+        with mixed_precision(device):
+            encoded = model.encode(ids, mask)
+        yield rows, encoded, layout
 
 
 def torch_explainer(model: MultiTaskModel) -> Explainer:
@@ -58,12 +83,3 @@ def torch_explainer(model: MultiTaskModel) -> Explainer:
     return Explainer(
         model.stereotypes, (weight, bias), model.confidence, model.snapshot, model.outputs
     )
-
-
-def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) -> dict[str, Tensor]:
-    ids = padded(token_ids, -1)
-    mask = ids >= 0
-    return {
-        "input_ids": ids.where(mask, model.encoder.config.pad_token_id),
-        "attention_mask": mask.long(),
-    }

@@ -1,13 +1,15 @@
 """From posts and their entities to logits, whichever engine runs the encoder.
 
 The encoder reads a whole passage, so a sentence is judged in its context. Each output is then that
-of the post's highest sentence, so harmless company does not dilute an attack.
+of the post's highest sentence, so harmless company does not dilute an attack. A window that is
+plainly harmless leaves the encoder early. That depends on the window alone, never on its batch.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -17,11 +19,18 @@ from connote.scorer.outputs import Floats, Outputs
 from connote.scorer.windows import ScorerInput, Window, WindowCutter
 from connote.text.offsets import Range
 
-Encode = Callable[[list[list[int]]], tuple[list[Floats], Floats]]
-"""Token ids of several texts to their logits, token by token, and their pooled embeddings.
 
-The logits have a column for each output, and then the two for marking the token.
-"""
+class Encoding(NamedTuple):
+    logits: Floats
+    """For each token: a column for each output and, unless it left early, two for marking it."""
+    pooled: Floats | None
+    """None if the window left early."""
+
+
+Leaves = Callable[[int, int, Floats], bool]
+"""Given a window's index, a layer and the logits of its exit: whether the window leaves there."""
+Encode = Callable[[list[list[int]], Leaves], list[Encoding]]
+"""It takes the token ids of several windows."""
 ABUSIVE, TARGET = range(2)
 """The columns of `Prediction.marks`."""
 
@@ -39,11 +48,14 @@ class Prediction:
     windows: list[Window]
     sentence_logits: list[Floats]
     marks: list[Floats]
-    """For each window, the logits that each of its `tokens` is abusive, and names the target."""
+    """For each window, the logits that each of its `tokens` is abusive, and names the target.
+
+    A window that left early has no columns.
+    """
     implying: int
     """The window that most likely implies a stereotype."""
-    pooled: Floats
-    """The encoder's pooled embedding of that window."""
+    pooled: Floats | None
+    """The encoder's pooled embedding of that window, unless it left early."""
 
     @property
     def implying_passage(self) -> Range:
@@ -59,27 +71,35 @@ class Scorer:
         slot_weights: Floats,
         outputs: Outputs,
         by_sentence: bool,
+        exit_thresholds: dict[int, float],
     ) -> None:
         """A model that is not `by_sentence` scores whole passages, and marks no tokens."""
         self.outputs, self.by_sentence = outputs, by_sentence
         self._cutter = WindowCutter(tokenizer, by_sentence)
         self._encode = encode
-        self._slot_weights = slot_weights
+        self._slot_weights, self._exit_thresholds = slot_weights, exit_thresholds
 
     def predict(self, posts: Sequence[ScorerInput]) -> list[Prediction]:
         if not posts:
             return []
         windows = list(map(self._cutter.windows, posts))
-        logits, pooled = self._encode([window.token_ids for each in windows for window in each])
+        flat = [window for each in windows for window in each]
+
+        def leaves(index: int, layer: int, tokens: Floats) -> bool:
+            highest = self._sentences(flat[index], tokens)[:, self.outputs.scores].max()
+            return bool(highest < self._exit_thresholds.get(layer, -math.inf))
+
+        encodings = self._encode([window.token_ids for window in flat], leaves)
         bounds = pairwise(accumulate(map(len, windows), initial=0))
         return [
-            self._pool(own, post.matches, logits[start:end], pooled[start:end])
+            self._pool(own, post.matches, encodings[start:end])
             for own, post, (start, end) in zip(windows, posts, bounds, strict=True)
         ]
 
     def _pool(
-        self, windows: list[Window], matches: list[Match], tokens: list[Floats], pooled: Floats
+        self, windows: list[Window], matches: list[Match], encodings: list[Encoding]
     ) -> Prediction:
+        tokens = [each.logits for each in encodings]
         chance = min(_CHANCE_PER_LOG_PASSAGE * math.log(len(windows)), _CHANCE_LIMIT)
         sentences = [self._sentences(*pair) - chance for pair in zip(windows, tokens, strict=True)]
         by_window = np.array([each.max(axis=0) for each in sentences])
@@ -89,16 +109,16 @@ class Scorer:
             contributions=self._contributions(windows, matches, sentences),
             windows=windows,
             sentence_logits=sentences,
-            marks=[each[1:-1, -2:] for each in tokens],
+            marks=[each[1:-1, len(self.outputs) :] for each in tokens],
             implying=implying,
-            pooled=pooled[implying],
+            pooled=encodings[implying].pooled,
         )
 
     def _sentences(self, window: Window, tokens: Floats) -> Floats:
         """The head is linear, so the mean of its logits is its logit for the mean state."""
         parts = pairwise([*window.first_tokens, len(tokens)])
         sizes: Floats = np.array([[end - start] for start, end in parts], np.float32)
-        sums: Floats = np.add.reduceat(tokens[:, :-2], window.first_tokens)
+        sums: Floats = np.add.reduceat(tokens[:, : len(self.outputs)], window.first_tokens)
         logits = sums / sizes
         for sentence, slot in window.slots:
             logits[sentence] += self._slot_weights[slot]

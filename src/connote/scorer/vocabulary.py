@@ -39,7 +39,7 @@ def cut_vocabulary(
             frequency = wordfreq.word_frequency(word, language)
             # After a hyphen, a word is split in another way.
             for text, share in ((word, 1), (f"-{word}", 0.02)):
-                uses.update(dict.fromkeys(tokenizer.encode(text).ids, share * frequency))  # type: ignore[arg-type]
+                uses.update(dict.fromkeys(tokenizer.encode(text).ids, share * frequency))
     special = range(stored["model"]["unk_id"] + 1)
     basic = (row for row, (piece, _) in enumerate(pieces) if _is_basic(piece.removeprefix("▁")))
     kept = sorted(list(dict.fromkeys([*special, *basic, *dict(uses.most_common())]))[:size])
