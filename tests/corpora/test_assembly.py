@@ -87,3 +87,15 @@ def test_only_what_follows_by_definition_is_inferred():
 def test_impossible_settings_are_refused(block, message):
     with pytest.raises(ValidationError, match=message):
         DataSettings(**block)
+
+
+def test_a_post_of_our_own_leaves_if_it_nearly_copies_a_test_post():
+    tested = "I really cannot stand those tall people at all"
+    near, apart = "i really cannot stand those tall people, ok", "I really cannot swim at all"
+    corpora = [
+        corpus("hatecheck", [tested], split="test"),
+        corpus("synthetic", [near, apart], split="train"),
+        corpus("mhs", [near + "!!! yes"], split="train"),
+    ]
+    posts, _ = assemble(corpora, DataSettings())
+    assert posts.text.tolist() == [tested, apart, near + "!!! yes"]

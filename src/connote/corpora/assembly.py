@@ -13,6 +13,7 @@ from connote.core.hashing import hash_text
 from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample
 from connote.corpora.claim_labels import with_claim_labels
+from connote.corpora.near_copies import near_a_test_post
 from connote.corpora.posts import LABELS, LISTS, SCHEMA, merge_votes, single_class_labels
 from connote.corpora.publishers import HELD_OUT, TRAIN_OR_DEV, PublicCorpus
 from connote.corpora.readers.own import read_own
@@ -94,6 +95,7 @@ def assemble(
         "blank": lambda posts: posts[posts["key"] != ""],
         "repeated": _merge_repeats,
         "held out elsewhere": lambda posts: posts[~_leaking(posts)],
+        "near a test post": lambda posts: posts[~near_a_test_post(posts)],
         "over the cap": lambda posts: _cap(posts, settings.max_rows, settings.seed),
     }
     dropped = {}

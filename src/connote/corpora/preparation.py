@@ -41,7 +41,8 @@ def prepare() -> None:
                 "Rows dropped",
                 dropped.reindex(used["corpus"]).dropna().astype(int).reset_index(),
                 "A repeated post is merged into its first row. A post that any corpus holds out "
-                "leaves every training split, and one that any corpus tests on leaves dev too.",
+                "leaves every training split, and one that any corpus tests on leaves dev too. "
+                "A post that we wrote also leaves if it is a near copy of a test post.",
             ),
             ReportTable.from_frame(
                 "Labels", _label_table(posts), "Unknown labels are not counted."
