@@ -39,16 +39,16 @@ def pseudo_label(
     both = (given >= 0) & (taught >= 0)
     marks = np.maximum(given, taught)
     marks[both] = mixed(given[both], np.ones(1, bool), taught[both])
-    if explain:
-        made, told = (each.sum(1, np.float32, keepdims=True) for each in (examples.claims, claims))
-        shared = (examples.claims / np.maximum(made, 1)).astype(np.float16)
-        claims = np.where(told > 0, mixed(shared, made > 0, claims), examples.claims)
+    told = np.flatnonzero(claims.any(axis=1) & explain)
+    own, taught = (each[told].astype(np.float32) for each in (examples.claims, claims))
+    claims, made = examples.claims.copy(), own.sum(axis=1, keepdims=True)
+    claims[told] = mixed(own / np.maximum(made, 1), made > 0, taught)
     return replace(
         examples,
         labels=mixed(examples.labels, examples.weights >= 1, labels),
         weights=np.ones_like(labels),
         marks=Ragged(marks, examples.marks.bounds),
-        claims=claims if explain else examples.claims,
+        claims=claims,
     )
 
 
