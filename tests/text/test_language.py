@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connote.text.language import english_part, main_foreign_language
+from connote.text.language import main_foreign_language, readable_part
 from connote.text.plain import plain_text
 
 
@@ -51,7 +51,7 @@ def test_only_the_foreign_sentence_is_foreign():
 
 def test_the_english_part_keeps_its_place_in_the_post():
     post = "<b>Das ist mir egal</b>, you should leave now. Мне всё равно."
-    part = english_part(plain_text(post))
+    part = readable_part(plain_text(post), ["en"])
     assert part.text == "\nyou should leave now\n"
     assert post[slice(*part.source(1, len(part.text) - 1))] == "you should leave now"
 

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -25,9 +26,11 @@ from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_by_length
 from connote.scorer.outputs import Outputs
 from connote.scorer.runtime import Prediction
-from connote.scorer.windows import ScorerInput, to_input
+from connote.scorer.windows import ScorerInput, input_from
 from connote.text.cleaning import without_surrogates
-from connote.text.language import english_part, main_foreign_language
+from connote.text.language import main_foreign_language, readable_part
+from connote.text.plain import plain_text
+from connote.text.recognition import UNKNOWN
 from connote.text.sentences import sentence_ranges
 
 _DIGITS = 4
@@ -47,6 +50,7 @@ class _Read(NamedTuple):
     """It stands unless what can be read is flagged."""
     terms: Collection[str] = ()
     """Those of the policy that it has."""
+    language: str | None = None
 
 
 class Analyzer:
@@ -154,10 +158,10 @@ class Analyzer:
         judged = self._judge([texts[at] for at in readable], [read[at] for at in readable], asked)
         analyses = dict(zip(readable, judged, strict=True))
         return [
-            self._refused(refusal, terms, asked)
+            self._refused(refusal, terms, language, asked)
             if refusal and not (at in analyses and analyses[at].is_flagged)
             else analyses[at]
-            for at, (_, refusal, terms) in enumerate(read)
+            for at, (_, refusal, terms, language) in enumerate(read)
         ]
 
     def _read(self, text: str, check_language: bool) -> _Read:
@@ -166,20 +170,29 @@ class Analyzer:
                 f"The post has {len(text):,} characters; the limit is {MAX_POST_CHARACTERS:,}."
             )
             return _Read(None, Refusal(code="too_long", message=message))
-        post, terms = self._terms.read(to_input(text, self._matcher))
+        plain = plain_text(text)
+        code = main_foreign_language(plain)
+        refused = check_language and code and code not in self.languages
+        if refused:  # names count in the runs of English that are read of it
+            read = tuple(part for part in plain.foreign if part.language in self.languages)
+            plain = replace(plain, foreign=read)
+        post, terms = self._terms.read(input_from(plain, self._matcher))
         if not post.plain.text:
             return _Read(None, Refusal(code="empty", message="The post is blank."))
-        code = check_language and main_foreign_language(post.plain)
-        if not code or code in self.languages:
-            return _Read(post, None, terms)
+        language = None if code == UNKNOWN else plain.language
+        if not refused:
+            return _Read(post, None, terms, language)
         message = (
-            f"Only English is supported, and the post seems to be in another language ({code})."
+            f"The post seems to be in a language that the model does not read ({code}). "
+            f"It reads: {', '.join(self.languages)}."
         )
-        plain = english_part(post.plain)
+        plain = readable_part(post.plain, self.languages)
         # A name among the foreign words has become a line break, and must not count.
         matches = [m for m in post.matches if plain.text[slice(*plain.forward(*m[:2]))].strip()]
-        readable = ScorerInput(plain, matches) if plain.text.strip() else None
-        return _Read(readable, Refusal(code="unsupported_language", message=message), terms)
+        readable = post._replace(plain=plain, matches=matches) if plain.text.strip() else None
+        return _Read(
+            readable, Refusal(code="unsupported_language", message=message), terms, language
+        )
 
     def _judge(self, texts: list[str], read: list[_Read], asked: _Asked) -> list[Analysis]:
         posts = [each.post for each in read if each.post]
@@ -197,6 +210,7 @@ class Analyzer:
         analyses = [
             Analysis(
                 model=self.name,
+                language=each.language,
                 scores=(by_score := dict(zip(self.labels.scores, post_scores, strict=True))),
                 groups=(by_group := dict(zip(self.labels.groups, post_groups, strict=True))),
                 evidence=[
@@ -256,9 +270,12 @@ class Analyzer:
         column = max(columns, key=groups.__getitem__)
         return evidence_for(text, match, self.snapshot, names[column], contributions[column])
 
-    def _refused(self, refusal: Refusal, terms: Collection[str], asked: _Asked) -> Analysis:
+    def _refused(
+        self, refusal: Refusal, terms: Collection[str], language: str | None, asked: _Asked
+    ) -> Analysis:
         return Analysis(
             model=self.name,
+            language=language,
             scores=None,
             groups=None,
             evidence=[],

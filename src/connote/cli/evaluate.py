@@ -121,6 +121,13 @@ def _summary(report: "Evaluation") -> Iterator[str]:
     yield _layout("", "precision", "recall", "false alarms")
     for name, point in {"all posts": report.chosen, **report.by_group}.items():
         yield from _rates(f"{name} ({point.posts:,})", point)
+    if report.is_multilingual:
+        yield ""
+        yield _layout("By language", "precision", "recall", "false alarms")
+        for language, own in report.by_language.items():
+            yield from _rates(f"{language} ({own.posts:,})", own)
+            auc, error = decimal(own.roc_auc), decimal(own.calibration_error)
+            yield f"  ROC AUC {auc}, calibration error {error}"
     for goal in report.goals:
         yield ""
         yield f"For {goal.name}: {goal.doubt or ''}".rstrip()

@@ -61,7 +61,7 @@ SheetOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON Lines, one for each post.")]
 CheckLanguageOption = Annotated[
-    bool, typer.Option(help="Refuse to judge posts that are not in English.")
+    bool, typer.Option(help="Refuse to judge posts in a language that the model does not read.")
 ]
 GraphsOption = Annotated[
     list[Path] | None,

@@ -30,6 +30,8 @@ def readable(text: str, analysis: Analysis) -> str:
     facts: list[tuple[str, str]] = []
     if analysis.error:
         facts.append(("not judged", f"{analysis.error.code}: {analysis.error.message}"))
+    elif analysis.language not in (None, "en"):
+        facts.append(("language", f"{analysis.language}"))
     if analysis.scores and analysis.groups:
         likely = {name: value for name, value in analysis.groups.items() if value >= FLAG_THRESHOLD}
         facts.append(("scores", _figures(analysis.scores, bold=True)))

@@ -86,6 +86,9 @@ class Decision(BaseModel):
 
 class Analysis(BaseModel):
     model: str
+    language: str | None = Field(
+        default=None, description="An ISO 639-1 code, or null if it cannot be told."
+    )
     scores: dict[str, float] | None
     groups: dict[Group, float] | None
     evidence: list[Evidence]

@@ -10,10 +10,10 @@ from connote.core.labels import Group
 from connote.core.results import Evidence
 from connote.knowledge.names import WORD, folded, is_ordinary, name_words, plurals
 from connote.knowledge.snapshot import Entity, Snapshot
-from connote.text.language import is_at_home
 from connote.text.lexicon import NEIGHBOURS, words_of
 from connote.text.offsets import Edit
 from connote.text.plain import PlainText, plain_text
+from connote.text.recognition import is_at_home
 from connote.text.repair import Repairer
 from connote.text.spelling import speller_for
 

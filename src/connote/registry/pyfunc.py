@@ -55,6 +55,7 @@ def _signature() -> ModelSignature:
         outputs=Schema(
             [
                 ColSpec("string", "model"),
+                ColSpec("string", "language", required=False),
                 ColSpec(Map("double"), "scores", required=False),
                 ColSpec(Map("double"), "groups", required=False),
                 ColSpec(Array(Map(AnyType())), "evidence"),

@@ -62,7 +62,7 @@ CARD_FILE = "MODEL_CARD.md"
 _CARD = """\
 # {name} {digest}
 
-Scores an English post for abuse and highlights the words behind a flag, says which identity groups
+Scores a post for abuse and highlights the words behind a flag, says which identity groups
 it mentions and on which words, and states the stereotype that it implies, if any.
 
 ## Intended use

@@ -29,7 +29,10 @@ class ScorerInput(NamedTuple):
 
 
 def to_input(post: str, matcher: Matcher) -> ScorerInput:
-    plain = plain_text(post)
+    return input_from(plain_text(post), matcher)
+
+
+def input_from(plain: PlainText, matcher: Matcher) -> ScorerInput:
     found = matcher.find_in(plain)
     matches = [Match._make(plain.source(match.start, match.end) + match[2:]) for match in found]
     return ScorerInput(undisguise(plain, found), matches, plain.language)

@@ -1,5 +1,6 @@
 """How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -122,12 +123,15 @@ def zipf_in(language: str, words: list[str]) -> NDArray[np.float32]:
 
 
 def highest_zipf(word: str, languages: tuple[str, ...] = NEIGHBOURS) -> float:
-    wanted, highest = hash(word.casefold()), 0.0
+    return max(zipfs(word.casefold(), languages))
+
+
+def zipfs(word: str, languages: tuple[str, ...]) -> Iterator[float]:
+    """Of one case-folded word in each language. 0 where it is below 3."""
+    wanted = np.int64(hash(word))
     for hashes, values in map(_table, languages):
-        at = hashes.searchsorted(wanted) % len(hashes)
-        if hashes[at] == wanted:
-            highest = max(highest, float(values[at]))
-    return highest
+        at = int(hashes.searchsorted(wanted)) % len(hashes)
+        yield values.item(at) if hashes[at] == wanted else 0.0
 
 
 @cache

@@ -18,6 +18,7 @@ _AFTER_THE_LABELS: dict[str, type] = {
     "reason": str,
     "error": str,
     "model": str,
+    "language": str,
 }
 
 
@@ -39,8 +40,11 @@ class ResultColumns:
             types["highlights"] = str
         self._keys = list(types)
         self.types = list(types.values())
-        self.prefix = free_prefix(self._keys, own_columns)
+        # Many files have a column `language`, which must not rename the others.
+        self.prefix = free_prefix([key for key in self._keys if key != "language"], own_columns)
         self.names = [self.prefix + key for key in self._keys]
+        at = self._keys.index("language")
+        self.names[at] = free_prefix([self.names[at]], own_columns) + self.names[at]
 
     def cells(self, analysis: dict[str, Any]) -> list[Any]:
         fields = analysis if self._nested else _flatten(analysis)
@@ -73,4 +77,5 @@ def _flatten(analysis: dict[str, Any]) -> dict[str, Any]:
         "highlights": "; ".join(dict.fromkeys(span["text"] for span in highlights)) or None,
         "error": analysis["error"] and analysis["error"]["code"],
         "model": analysis["model"],
+        "language": analysis.get("language"),
     }

@@ -1,6 +1,7 @@
 """A model's quality on a user's labelled posts."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, Self
 
@@ -17,6 +18,7 @@ from connote.metrics.classification import (
     confusion,
     threshold_curve,
 )
+from connote.text.recognition import UNKNOWN
 
 GoalMeasure = Literal["precision", "false_alarm_rate"]
 
@@ -66,6 +68,12 @@ class OperatingPoint(BaseModel):
         )
 
 
+class LanguageFigures(OperatingPoint):
+    roc_auc: float | None
+    pr_auc: float | None
+    calibration_error: float
+
+
 class CalibrationBin(BaseModel):
     posts: int
     predicted: float
@@ -102,7 +110,13 @@ class Evaluation(Subject):
     """What speaks against the figures and the chosen threshold."""
     by_threshold: list[OperatingPoint]
     by_group: dict[str, OperatingPoint]
+    by_language: dict[str, LanguageFigures]
+    """The most frequent first. "und" holds the posts whose language cannot be told."""
     calibration: list[CalibrationBin]
+
+    @property
+    def is_multilingual(self) -> bool:
+        return bool(self.by_language.keys() - {"en", UNKNOWN})
 
 
 def evaluate(
@@ -137,12 +151,28 @@ def evaluate(
             for name, rows in _slices(judged).items()
             if rows.any()
         },
+        by_language={
+            language: _language_figures(chosen.threshold, judged, language)
+            for language, _ in Counter(judged.languages).most_common()
+        },
         calibration=[
             CalibrationBin(posts=posts, predicted=predicted, observed=observed)
             for posts, predicted, observed in zip(
                 *calibration_bins(truth, probabilities), strict=True
             )
         ],
+    )
+
+
+def _language_figures(threshold: float, judged: Judged, language: str) -> LanguageFigures:
+    rows = np.array(judged.languages) == language
+    truth, probabilities = judged.truth[rows], judged.probabilities[rows]
+    metrics = classification_metrics(truth, probabilities)
+    return LanguageFigures(
+        **dict(OperatingPoint.at(threshold, truth, probabilities)),
+        roc_auc=metrics.get("roc_auc"),
+        pr_auc=metrics.get("pr_auc"),
+        calibration_error=metrics["calibration_error"],
     )
 
 

@@ -16,6 +16,7 @@ from connote.core.labels import FLAG_THRESHOLD, Labels
 from connote.core.results import Analysis, Evidence
 from connote.metrics.classification import finite_scores
 from connote.tables.table import Row, Table, as_text, describe, is_unlabelled
+from connote.text.recognition import UNKNOWN
 
 _NAMED_CLASSES = 10
 
@@ -66,6 +67,8 @@ class Judged:
     outputs: NDArray[Any]
     """A column for each of `labels.names`."""
     evidence: list[list[Evidence]]
+    languages: list[str]
+    """Of each post; "und" where it cannot be told."""
     id_column: str | None = None
 
     @property
@@ -143,7 +146,7 @@ def judge(
     labels: Labels,
     analyze: Callable[[list[str]], list[Analysis]],
 ) -> Judged:
-    posts, outputs, evidence = [], [], []
+    posts, outputs, evidence, languages = [], [], [], []
     refused: Counter[str] = Counter()
     for batch in in_batches(file.posts, lambda post: post.text):
         for post, analysis in zip(batch, analyze([post.text for post in batch]), strict=True):
@@ -156,6 +159,7 @@ def judge(
             posts.append(post)
             outputs.append([values[name] for name in labels.names])
             evidence.append(analysis.evidence)
+            languages.append(analysis.language or UNKNOWN)
     if not posts:
         raise InputError(f"{file.name}: no labelled post can be judged ({', '.join(refused)})")
     subject = Subject(
@@ -170,7 +174,9 @@ def judge(
         not_judged=refused,
     )
     scores = finite_scores(outputs)
-    return Judged(subject, file.unit, labels, names, posts, scores, evidence, file.id_column)
+    return Judged(
+        subject, file.unit, labels, names, posts, scores, evidence, languages, file.id_column
+    )
 
 
 def _class_name(cell: object) -> str:

@@ -36,7 +36,7 @@ from connote.service.routing import JSON, MIB, current_queues
 from connote.text.language import main_foreign_language
 from connote.text.plain import plain_text
 
-_ENGLISH = re.compile(r"en([-_][a-z0-9]{1,8})*", re.IGNORECASE)
+_LANGUAGE_TAG = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{1,8})*")
 _ENOUGH_TO_TELL_THE_LANGUAGE = 2_000
 
 router = APIRouter(route_class=PerspectiveRoute)
@@ -50,10 +50,11 @@ async def analyze_comment(asked: AnalyzeCommentRequest) -> Response:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes")
     drop = asked.drop_unsupported_attributes
     wanted = _scores_for(asked.requested_attributes, _model_scores(), drop)
-    foreign = [code for code in asked.languages if not _ENGLISH.fullmatch(code)]
+    read = current_queues().model.analyzer.languages
+    foreign = [code for code in asked.languages if not _is_among(code, read)]
     result = None if foreign else await _analysis(text, asked)
     scores = result.scores if result else None
-    detected = _detect(text) if asked.languages else "en" if scores else _detect(text, "und")
+    detected = (result.language or ("en" if scores else "und")) if result else _detect(text)
     if not scores and not drop:
         raise _unsupported(next(iter(wanted)), foreign or [detected], were_requested=bool(foreign))
 
@@ -142,9 +143,14 @@ async def _analysis(text: str, asked: AnalyzeCommentRequest) -> Analysis:
     return result
 
 
-def _detect(text: str, otherwise: str = "en") -> str:
+def _is_among(code: str, languages: Sequence[str]) -> bool:
+    tag = _LANGUAGE_TAG.fullmatch(code.lower())
+    return tag is not None and tag[1] in languages
+
+
+def _detect(text: str) -> str:
     """Only to name the language in a response. It decides nothing."""
-    return main_foreign_language(plain_text(text[:_ENOUGH_TO_TELL_THE_LANGUAGE])) or otherwise
+    return main_foreign_language(plain_text(text[:_ENOUGH_TO_TELL_THE_LANGUAGE])) or "en"
 
 
 def _in_utf16_units(text: str, sentences: Sequence[SentenceScores]) -> list[SentenceScores]:

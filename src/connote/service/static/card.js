@@ -1,7 +1,7 @@
 // One post: where it came from, the decision on it, and its scores.
 
 import { corrector } from "./corrector.js";
-import { capitalised, counted, element, percent } from "./elements.js";
+import { capitalised, counted, element, languageName, percent } from "./elements.js";
 import { MEANINGS, THRESHOLD, groupsOf, isHarsh } from "./labels.js";
 import { reading } from "./reading.js";
 import { veil } from "./veil.js";
@@ -42,6 +42,7 @@ function verdict({ error, scores }) {
 
 function heading(place, analysis) {
   const [kind, words] = verdict(analysis);
+  const { language, error } = analysis;
   const groups = groupsOf(analysis).map((name) =>
     element("span", { className: "group" }, `${name} ${percent(analysis.groups[name])}`),
   );
@@ -50,6 +51,7 @@ function heading(place, analysis) {
     { className: "heading" },
     element("h2", {}, capitalised(place)),
     element("span", { className: `verdict ${kind}` }, words),
+    language && language !== "en" && !error && element("span", { className: "language hint" }, languageName(language)),
     groups.length > 0 && element("span", { className: "mentions hint" }, "mentions", groups),
   );
 }

@@ -33,3 +33,7 @@ export const figure = (number) => number.toLocaleString("en");
 export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+const languages = new Intl.DisplayNames("en", { type: "language" });
+
+export const languageName = (code) => languages.of(code);

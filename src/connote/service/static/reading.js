@@ -1,22 +1,26 @@
 // A post's text, with the words behind its flag, what it implies, and its identity terms.
 
-import { counted, element, percent } from "./elements.js";
+import { counted, element, languageName, percent } from "./elements.js";
 
 const EVIDENCE_SHOWN = 3;
-const LANGUAGE_CODE = /(?<=\()[a-z]{2,3}(-[A-Z][a-z]{3})?(?=\))/g;
-const languages = new Intl.DisplayNames("en", { type: "language" });
 
-export function reading(text, { evidence, highlights = [], explanation, error }) {
+export function reading(text, { evidence, highlights = [], explanation, error, language }) {
   const words = highlights.filter(({ unit }) => unit === "word");
   return element(
     "div",
     { className: "reading" },
-    element("p", { className: "text", dir: "auto" }, marked(text, evidence, words.length > 0 ? words : highlights)),
-    error && element("p", { className: "refusal" }, error.message.replace(LANGUAGE_CODE, (code) => languages.of(code))),
+    element("p", { className: "text", dir: "auto", lang: language ?? "" }, marked(text, evidence, words.length > 0 ? words : highlights)),
+    error && element("p", { className: "refusal" }, refusal(error, language)),
     words.length > 0 && finding("Behind the flag", flagWords(words)),
     explanation && finding("Implies", implication(explanation)),
     evidence.length > 0 && finding("Identity terms", evidenceList(evidence)),
   );
+}
+
+function refusal({ code, message }, language) {
+  if (code !== "unsupported_language") return message;
+  const name = language ? ` (${languageName(language)})` : "";
+  return `The post seems to be in a language that the model does not read${name}.`;
 }
 
 function finding(caption, content) {
