@@ -7,13 +7,14 @@ from pathlib import Path
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from connote.core.bundle import SCORER, write_bundle
+from connote.core.bundle import MANIFEST_FILE, SCORER, read_manifest, write_bundle
 from connote.knowledge.stereotypes.graph import NAMESPACE
 from connote.scorer.config import Confidence
 from connote.scorer.export import export_graphs
 from connote.scorer.network import start_model
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.storage import save_model
+from connote.text.lexicon import NEIGHBOURS
 
 _COMMON = "the a i you are is not and all people women men old bad good drivers nice day so"
 
@@ -60,7 +61,13 @@ def bundle_model(model, folder):
         export_graphs(scorer)
         provenance = {"git_commit": "none", "data_hash": "none", "graph_hash": "none"}
         write_bundle(Path(folder), "connote-compact", graph, {SCORER: scorer}, provenance)
-    return Path(folder)
+    return set_languages(Path(folder), ["en", *NEIGHBOURS])
+
+
+def set_languages(bundle, languages):
+    manifest = read_manifest(bundle).model_copy(update={"languages": tuple(languages)})
+    (bundle / MANIFEST_FILE).write_text(manifest.model_dump_json(indent=2) + "\n")
+    return bundle
 
 
 def build_tiny_bundle(folder, seed=0):

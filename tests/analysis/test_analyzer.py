@@ -61,6 +61,7 @@ def test_an_analysis_has_the_documented_shape(analyzer):
     result = analyzer.analyze(["Women drive."])[0].model_dump(mode="json")
     assert list(result) == [
         "model",
+        "language",
         "scores",
         "groups",
         "evidence",
@@ -84,7 +85,7 @@ def test_a_bad_post_is_refused_and_does_not_fail_its_batch(analyzer):
         " \u200b\n",
         "a nice day",
         "x" * (MAX_POST_CHARACTERS + 1),
-        "Je déteste les lundis matin",
+        "Jag hatar måndagar så mycket",
     ]
     results = analyzer.analyze(posts)
     codes = [result.error and result.error.code for result in results]

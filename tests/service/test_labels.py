@@ -21,7 +21,7 @@ class Relabelled:
     labels = Labels(scores=("spam", "insult", "offensive"))
 
     def __init__(self, analyzer):
-        self.real = analyzer
+        self.real, self.languages = analyzer, analyzer.languages
 
     def analyze(self, texts, **options):
         results = self.real.analyze(texts, **options)

@@ -9,7 +9,7 @@ from service.servers import KEY
 from connote.tables.reader import open_table
 
 ANALYZE, SUGGEST = "/v1alpha1/comments:analyze", "/v1alpha1/comments:suggestscore"
-GERMAN = "Das Wetter ist heute sehr schön und wir gehen zusammen spazieren."
+SWEDISH = "Vädret är mycket vackert i dag och vi går en promenad tillsammans."
 MEANINGS = {
     "TOXICITY": "offensive",
     "SEVERE_TOXICITY": "severe",
@@ -128,21 +128,32 @@ def test_the_ways_that_clients_write_requests(server, body):
 
 @pytest.mark.parametrize("language", ["en", "en-GB"])
 def test_a_comment_said_to_be_english_is_scored_whatever_it_looks_like(server, language):
-    answer = server.http.post(ANALYZE, json=asking(GERMAN, languages=[language])).json()
+    answer = server.http.post(ANALYZE, json=asking(SWEDISH, languages=[language])).json()
     assert list(answer["attributeScores"]) == ["TOXICITY"]
-    assert answer["languages"] == [language]
+    assert (answer["languages"], answer["detectedLanguages"]) == ([language], ["sv"])
+
+
+@pytest.mark.parametrize("fields", [{}, {"languages": ["pt-BR", "en"]}])
+def test_a_comment_in_another_of_the_models_languages_is_scored(server, fields):
+    answer = server.http.post(ANALYZE, json=asking("Hoje o dia está muito bonito", **fields)).json()
+    assert list(answer["attributeScores"]) == ["TOXICITY"]
+    assert answer["detectedLanguages"] == ["pt"]
+    assert answer["languages"] == fields.get("languages", ["pt"])
 
 
 @pytest.mark.parametrize(
     ("body", "source"),
-    [(asking(GERMAN), "detectedLanguages"), (asking(languages=["en", "de"]), "requestedLanguages")],
+    [
+        (asking(SWEDISH), "detectedLanguages"),
+        (asking(languages=["en", "sv"]), "requestedLanguages"),
+    ],
 )
 def test_another_language_never_gets_a_score(server, body, source):
     error = server.http.post(ANALYZE, json=body).json()["error"]
-    assert error["message"] == "Attribute TOXICITY does not support request languages: de"
+    assert error["message"] == "Attribute TOXICITY does not support request languages: sv"
     assert error["details"][0]["errorType"] == "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE"
     detail = error["details"][0]["languageNotSupportedByAttributeError"]
-    assert detail == {"attribute": "TOXICITY", source: ["de"]}
+    assert detail == {"attribute": "TOXICITY", source: ["sv"]}
     dropped = server.http.post(ANALYZE, json={**body, "dropUnsupportedAttributes": True})
     assert dropped.status_code == 200
     assert "attributeScores" not in dropped.json()

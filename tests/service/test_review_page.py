@@ -22,7 +22,7 @@ INSULT = "You are an idiot."
 CLAIM = "😀😀 Women are all thieves."
 PROUD = "I am a proud gay man."
 BANNED = "Have a nice day, and buy cheap watches."
-GERMAN = "Das Wetter ist heute sehr schön und wir gehen zusammen spazieren."
+SWEDISH = "Vädret är mycket vackert i dag och vi går en promenad tillsammans."
 POSTS = [PROUD, INSULT, CLAIM, BANNED]
 POLICY = """rules:
   - {terms: [cheap watches], action: block}
@@ -203,26 +203,27 @@ def test_a_card_gives_the_decision_and_keeps_the_flags_words_apart_from_identiti
 
 
 def test_only_its_action_can_filter_out_an_unjudged_post(page, server):
-    paste(page, [*POSTS, GERMAN])
-    expect(card_of(page, GERMAN)).to_contain_text("(German)")
-    expect(card_of(page, GERMAN).locator(".decision")).to_have_text("Review it was not judged")
+    paste(page, [*POSTS, SWEDISH])
+    expect(card_of(page, SWEDISH)).to_contain_text("(Swedish)")
+    expect(card_of(page, SWEDISH).locator(".text")).to_have_attribute("lang", "sv")
+    expect(card_of(page, SWEDISH).locator(".decision")).to_have_text("Review it was not judged")
     analyses = dict(zip(POSTS, server.analyze(*POSTS), strict=True))
     choose(page, score="lewd")
     ranked = sorted(POSTS, key=lambda post: -analyses[post]["scores"]["lewd"])
-    assert shown(page) == [GERMAN, *ranked]
+    assert shown(page) == [SWEDISH, *ranked]
     choose(page, group="gender")
-    assert shown(page) == [GERMAN, *(p for p in ranked if analyses[p]["groups"]["gender"] >= 0.5)]
+    assert shown(page) == [SWEDISH, *(p for p in ranked if analyses[p]["groups"]["gender"] >= 0.5)]
     page.locator("#floor").fill("100")
-    assert shown(page) == [GERMAN]
+    assert shown(page) == [SWEDISH]
     choose(page, action="block")
     expect(page.get_by_text("No post is within the filters.")).to_be_visible()
     page.locator("#floor").fill("0")
     choose(page, group="")
     assert shown(page) == [BANNED]
     choose(page, action="review", order="given")
-    assert shown(page) == [INSULT, CLAIM, GERMAN]
+    assert shown(page) == [INSULT, CLAIM, SWEDISH]
     choose(page, action="", order="action")
-    assert (shown(page)[:2], shown(page)[-1]) == ([BANNED, GERMAN], PROUD)
+    assert (shown(page)[:2], shown(page)[-1]) == ([BANNED, SWEDISH], PROUD)
 
 
 def test_a_broad_stereotype_takes_in_the_narrow_ones(page, stand_in):

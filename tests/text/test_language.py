@@ -11,6 +11,8 @@ from connote.text.plain import plain_text
     [
         "nah fam dat aint it",
         "da fuq",
+        "Ahahahahaha",
+        "okie dokie",
         "u r s0 wr0ng m8",
         "sdfg hjkl qwer uiop zxcv",
         "Maria del Carmen de la Torre",
@@ -88,3 +90,12 @@ def test_offsets_lead_back_through_every_language():
         start = plain.text.index(word)
         assert post[slice(*plain.source(start, start + len(word)))] == written
         assert plain.language_at(start) == language
+
+
+def test_what_is_read_covers_each_language_that_is_asked_for():
+    plain = plain_text(
+        "Jag vill inte gå till skolan i dag eftersom det är så kallt, halt endlich die Klappe. "
+        "No me gusta nada este lugar. Vi ses i morgon på stationen, och det är bra."
+    )
+    assert readable_part(plain, ["en", "es"]).text.strip() == "No me gusta nada este lugar."
+    assert readable_part(plain, ["en", "de"]).text.strip().endswith("endlich die Klappe")
