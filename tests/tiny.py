@@ -60,8 +60,11 @@ def bundle_model(model, folder):
         save_model(model, scorer, quantised=True)
         export_graphs(scorer)
         provenance = {"git_commit": "none", "data_hash": "none", "graph_hash": "none"}
-        write_bundle(Path(folder), "connote-compact", graph, {SCORER: scorer}, provenance)
-    return set_languages(Path(folder), ["en", *NEIGHBOURS])
+        languages = ("en", *NEIGHBOURS)
+        write_bundle(
+            Path(folder), "connote-compact", graph, {SCORER: scorer}, provenance, languages
+        )
+    return Path(folder)
 
 
 def set_languages(bundle, languages):

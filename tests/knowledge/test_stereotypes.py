@@ -108,7 +108,7 @@ def test_a_groups_name_is_no_cue(group):
 def test_swapping_the_group_keeps_the_claim():
     chance = random.Random(1)
     names = [each.label for each in identity_snapshot().entities if each.kind == "neutral"]
-    names = [name for name in names if re.fullmatch(r"\w+( \w+)?", name, re.ASCII)]
+    names = [name for name in names if re.fullmatch(r"\w+( \w+)?", name)]
     said = [entry for entry in GRAPH.entries if entry.phrasing.startswith("{target} are ")]
     for entry in said:
         claim = labels(entry.statement("cyclists"))

@@ -53,7 +53,7 @@ def twin(bundle, folder):
     folder.mkdir(parents=True)
     (folder / "note.txt").write_text(str(time.time_ns()))
     origin = {"git_commit": "c0ffee", "data_hash": "da7a", "graph_hash": "6ea9"}
-    write_bundle(folder, NAME, bundle / GRAPH_FILE, {SCORER: bundle / SCORER}, origin)
+    write_bundle(folder, NAME, bundle / GRAPH_FILE, {SCORER: bundle / SCORER}, origin, ("en",))
     return folder
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from connote.core.errors import ModelError
 from connote.core.hashing import hash_file, hash_files, hash_text
-from connote.core.labels import LANGUAGES, Group, Labels
+from connote.core.labels import Group, Labels
 from connote.core.paths import RUN_FILE
 
 PACKAGED = Path(__file__).parents[1] / "packaged"
@@ -59,6 +59,7 @@ def write_bundle(
     graph: Path,
     parts: Mapping[str, Path],
     provenance: Mapping[str, str],
+    languages: tuple[str, ...],
 ) -> Manifest:
     """Each part is a folder. What its `run.json` says joins the provenance."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -73,7 +74,7 @@ def write_bundle(
         format=FORMAT,
         name=name,
         **Labels()._asdict(),
-        languages=LANGUAGES,
+        languages=languages,
         files=hash_files(folder),
         provenance=provenance,
     )

@@ -26,8 +26,6 @@ SCORES = {
 Group = Literal["gender", "sexuality", "race", "religion", "origin", "disability", "age"]
 GROUPS: tuple[Group, ...] = get_args(Group)
 
-LANGUAGES = ("en",)
-
 # Where a label becomes more likely than not, be it a calibrated score or a share of votes.
 FLAG_THRESHOLD = 0.5
 

@@ -45,7 +45,7 @@ def write_posts(posts: pd.DataFrame, path: Path = POSTS) -> None:
     pq.write_table(table.replace_schema_metadata(), path)
 
 
-def read_posts(path: Path = POSTS) -> pd.DataFrame:
+def read_posts(path: Path = POSTS, languages: Sequence[str] | None = None) -> pd.DataFrame:
     if not path.exists():
         raise DataError(f"there is no {path}: run `dvc repro prepare`")
     table = pq.read_table(path)
@@ -55,12 +55,13 @@ def read_posts(path: Path = POSTS) -> pd.DataFrame:
         # An upgraded workspace lacks some of these until `prepare` has run again.
         cells = table[name].to_pylist() if name in table.column_names else [None] * len(table)
         posts[name] = pd.Series(cells, dtype=object)
-    return posts if "language" in posts else posts.assign(language="en")
+    posts = posts if "language" in posts else posts.assign(language="en")
+    return posts[posts.language.isin(languages)].reset_index(drop=True) if languages else posts
 
 
 def read_english_posts() -> pd.DataFrame:
-    """For the papers' models, whose encoders and graphs know no other language."""
-    return read_posts().query("language == 'en'").reset_index(drop=True)
+    """For the models that know no other language: the papers' and Detoxify."""
+    return read_posts(languages=["en"])
 
 
 def merge_votes(rows: pd.DataFrame, by: list[str]) -> pd.DataFrame:

@@ -32,6 +32,7 @@ from connote.registry.promotion import Outcome, promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.behaviour import check_behaviour
+from connote.scorer.config import ScorerConfig
 from connote.scorer.grading import explanation_table, is_graded
 from connote.scorer.report import report_bundle
 from connote.training.tracking import provenance, tracked_run
@@ -40,7 +41,8 @@ from connote.training.tracking import provenance, tracked_run
 def bundle_compact() -> None:
     """connote-compact: the compact model and its graph."""
     parts = {SCORER: COMPACT_MODEL}
-    write_bundle(BUNDLES / "compact", "connote-compact", GRAPH, parts, provenance())
+    languages = ScorerConfig.load(COMPACT_MODEL).languages
+    write_bundle(BUNDLES / "compact", "connote-compact", GRAPH, parts, provenance(), languages)
 
 
 def bundle_full() -> None:
@@ -50,14 +52,16 @@ def bundle_full() -> None:
         HYBRID: BEST_HYBRID,
         EXPLAINER: BEST_EXPLAINER,
     }
-    write_bundle(BUNDLES / "full", "connote-full", GRAPH, parts, provenance())
+    languages = ScorerConfig.load(SCORER_MODEL).languages
+    write_bundle(BUNDLES / "full", "connote-full", GRAPH, parts, provenance(), languages)
 
 
 def evaluate_bundle(bundle: str) -> None:
     """Measure a bundle on the test posts, and its behaviour and explanations on dev posts."""
-    posts = read_posts().set_index("id")
-    analyzer, dev = Analyzer.load(BUNDLES / bundle, policy=Policy()), posts.split == "dev"
-    behaviour = check_behaviour(analyzer.analyze, posts[dev])
+    analyzer = Analyzer.load(BUNDLES / bundle, policy=Policy())
+    posts = read_posts(languages=analyzer.languages).set_index("id")
+    dev = posts.split == "dev"
+    behaviour = check_behaviour(analyzer.analyze, posts[dev & (posts.language == "en")])
     posts = posts[
         (posts.split == "test") | (dev & ((posts.corpus == SYNTHETIC) | is_graded(posts)))
     ]

@@ -23,10 +23,10 @@ from connote.corpora.rated import SYNTHETIC, is_natural
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.people import is_plural
 from connote.knowledge.snapshot import Snapshot
+from connote.networks.processes import in_chunks
 from connote.scorer.settings import AugmentationSettings, DistillationSettings
 from connote.text.disguises import DECORATIONS, MISSPELLINGS
 from connote.text.sentences import PASSAGE_WORDS, passage_ranges, sentence_ranges
-from connote.training.processes import in_chunks
 
 Post = dict[str, Any]
 

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from connote.networks.processes import in_chunks
 from connote.networks.ragged import Ragged
 from connote.scorer.windows import ScorerInput, WindowCutter
-from connote.training.processes import in_chunks
 
 ID, SENTENCE, END = range(3)
 

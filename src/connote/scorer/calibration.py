@@ -15,7 +15,6 @@ from connote.scorer.config import Confidence
 from connote.scorer.grading import Grader, graded_posts
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import encode_examples, predict_inputs, predict_logits, torch_explainer
-from connote.scorer.outputs import OUTPUTS
 from connote.scorer.windows import WINDOW_TOKENS, to_input
 from connote.training.calibration import platt_scaling
 
@@ -39,7 +38,7 @@ def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher) -
         return
     logits = predict_logits(model, [to_input(text, matcher) for text in dev.text])
     labels = with_implies(dev)
-    for column, output in enumerate(OUTPUTS.names):
+    for column, output in enumerate(model.outputs.names):
         rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= FLAG_THRESHOLD
         if scaling := platt_scaling(logits[rated, column], truth, _FEWEST_OF_A_CLASS):
@@ -79,7 +78,7 @@ def _fit_confidence(
     for post, read, prediction in zip(
         dev.itertuples(), inputs, predict_inputs(model, inputs), strict=True
     ):
-        flagged = OUTPUTS.is_flagged(prediction.logits)
+        flagged = model.outputs.is_flagged(prediction.logits)
         if not (reading := flagged and explainer.read(read, prediction)):
             continue
         true = grader.true_entries(post)

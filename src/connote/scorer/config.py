@@ -33,6 +33,7 @@ class ScorerConfig(BaseModel):
 
     entities: list[str]
     """The IRI behind each row of the entity weights."""
+    languages: tuple[str, ...] = ("en",)
     by_sentence: bool = False
     """Whether it scores each sentence and marks tokens."""
     stereotypes: list[StereotypeEntry] = []

@@ -10,7 +10,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from connote.core.paths import DETOXIFY_SCORES, GRAPH, TEACHER_LABELS
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import read_english_posts
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import batches_by_length
@@ -77,7 +77,7 @@ def label_training_posts() -> None:
     settings = read_settings("detoxify", DetoxifySettings)
     teacher = pd.DataFrame()
     if settings.training_posts:
-        posts = read_posts().query("split == 'train'")
+        posts = read_english_posts().query("split == 'train'")
         teacher = teacher_labels(
             settings.model, posts, Snapshot.load(GRAPH), settings.training_posts, settings.seed
         )
@@ -88,7 +88,7 @@ def score_test_posts() -> None:
     """Detoxify's scores for test posts, to report beside ours."""
     settings = read_settings("detoxify", DetoxifySettings)
     scores = pd.DataFrame(columns=["offensive", "hateful"], dtype=float)
-    posts = read_posts().query("split == 'test' and (offensive.notna() or hateful.notna())")
+    posts = read_english_posts().query("split == 'test' and (offensive.notna() or hateful.notna())")
     posts = (
         posts.sample(frac=1, random_state=settings.seed).groupby("corpus").head(settings.test_posts)
     )

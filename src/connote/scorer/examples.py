@@ -20,6 +20,7 @@ from connote.corpora.rated import with_implies
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.stereotypes.graph import stereotype_graph
+from connote.networks.processes import in_chunks
 from connote.networks.ragged import Ragged
 from connote.scorer.claims import ClaimLabeller
 from connote.scorer.entity_term import lay_out_slots, slot_of
@@ -28,7 +29,6 @@ from connote.scorer.runtime import ABUSIVE, TARGET
 from connote.scorer.windows import ScorerInput, to_input
 from connote.text.offsets import PlainText, Range
 from connote.text.sentences import passage_ranges, sentence_ranges
-from connote.training.processes import in_chunks
 
 SURE = 100
 """`Examples.marks` are percentages, so that each fits a byte."""

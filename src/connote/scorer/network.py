@@ -67,6 +67,7 @@ class MultiTaskModel(nn.Module):
         self.tokenizer, self.snapshot, self.stereotypes = tokenizer, snapshot, stereotypes
         self.outputs = outputs
         self.confidence, self.by_sentence = Confidence(), True
+        self.languages: tuple[str, ...] = ("en",)
         width = encoder.config.hidden_size
         encoder.pooler = None
         self.encoder = encoder
@@ -217,9 +218,13 @@ def _mark_loss(logits: Tensor, marks: Tensor) -> Tensor:
 
 
 def start_model(backbone: str, snapshot: Snapshot, vocabulary: int | None = None) -> MultiTaskModel:
+    """With a size for its `vocabulary`, the backbone is multilingual, and so is the model."""
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))
     encoder = AutoModel.from_pretrained(backbone, dtype=torch.float32)
+    languages = ("en", *(NEIGHBOURS if vocabulary else ()))
     if vocabulary:
-        tokenizer = cut_vocabulary(tokenizer, encoder, ("en", *NEIGHBOURS), vocabulary)
+        tokenizer = cut_vocabulary(tokenizer, encoder, languages, vocabulary)
     add_emoji(tokenizer, encoder)
-    return MultiTaskModel(encoder, tokenizer, snapshot, stereotype_graph())
+    model = MultiTaskModel(encoder, tokenizer, snapshot, stereotype_graph())
+    model.languages = languages
+    return model

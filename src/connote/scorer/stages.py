@@ -2,6 +2,7 @@
 
 import os
 import sys
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
@@ -17,6 +18,7 @@ from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
 from connote.scorer.augmentation import augment, rewrite
 from connote.scorer.batches import tokenise
+from connote.scorer.config import ScorerConfig
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
@@ -41,20 +43,22 @@ _DEV_LOSS_POSTS = 2000
 def tune_scorer() -> None:
     """Search for the scorer's learning rate."""
     settings = read_settings("scorer", ScorerSettings)
-    snapshot, posts = Snapshot.load(GRAPH), read_posts().sample(frac=1, random_state=1)
+    snapshot = Snapshot.load(GRAPH)
+    start = new_model(settings, snapshot)
+    posts = read_posts(languages=start.languages).sample(frac=1, random_state=1)
     usable = settings.tuning.steps * settings.training.batch_size
     train = posts[posts.split == "train"].head(usable)
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
     dev = examples_from(posts[posts.split == "dev"].head(_DEV_LOSS_POSTS), snapshot)
+    read = tokenise(examples.inputs, start.tokenizer, settings.max_tokens)
 
     def objective(trial: Trial) -> float:
-        model, losses = new_model(settings, snapshot), []
+        model, losses = deepcopy(start), []
 
         def check(step: int) -> None:
             losses.append(dev_loss(model, dev))
             trial.report(step, losses[-1])
 
-        read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
         fit_encoder(model, examples, read, trial.training, check)
         return losses[-1]
 
@@ -65,10 +69,11 @@ def train_scorer() -> None:
     """The multi-task scorer: a part of connote-full, and the compact model's teacher."""
     settings = read_settings("scorer", ScorerSettings)
     settings = settings.model_copy(update={"training": tuned("scorer", settings.training)})
-    snapshot, posts = Snapshot.load(GRAPH), read_posts()
+    snapshot = Snapshot.load(GRAPH)
+    model = new_model(settings, snapshot)
+    posts = read_posts(languages=model.languages)
     train = augment(posts[posts.split == "train"], settings.augmentation)
     examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    model = new_model(settings, snapshot)
     scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
     few_claims = examples.claims[:, :-1].any(axis=1).sum() < _ENOUGH_LABELS
     if settings.bundle and (scarce.any() or few_claims):
@@ -85,9 +90,9 @@ def distil_scorer() -> None:
     """The training posts and their augmentations, labelled by the scorer."""
     settings = read_settings("distillation", DistillationSettings)
     snapshot = Snapshot.load(GRAPH)
-    posts = augment(read_posts().query("split == 'train'"), settings)
-    examples = examples_from(pd.concat([posts, rewrite(posts, snapshot, settings)]), snapshot)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
+    posts = augment(read_posts(languages=teacher.languages).query("split == 'train'"), settings)
+    examples = examples_from(pd.concat([posts, rewrite(posts, snapshot, settings)]), snapshot)
     read = tokenise(examples.inputs, teacher.tokenizer, WINDOW_TOKENS)
     examples = pseudo_label(teacher, examples, read, settings.label_share, settings.statements)
     examples.inputs = renamed(examples.inputs, settings.renamed, Random(settings.seed))
@@ -103,7 +108,10 @@ def train_compact() -> None:
         model.keep_lowest_layers(settings.layers)
     if settings.exits is not None:
         model.set_exits(settings.exits)
-    run_id = _fit_and_track("compact", model, examples, read_posts(), settings)
+    taught = ScorerConfig.load(SCORER_MODEL).languages
+    model.languages = tuple(each for each in model.languages if each in taught)
+    posts = read_posts(languages=model.languages)
+    run_id = _fit_and_track("compact", model, examples, posts, settings)
     save_model(model, COMPACT_MODEL, quantised=True)
     export_graphs(COMPACT_MODEL)
     note_run(COMPACT_MODEL, "compact", run_id)

@@ -35,6 +35,7 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
     entities = [entity.iri for entity in model.snapshot.entities]
     ScorerConfig(
         entities=entities,
+        languages=model.languages,
         stereotypes=model.stereotypes.entries,
         confidence=model.confidence,
         by_sentence=model.by_sentence,
@@ -51,7 +52,7 @@ def load_model(
     model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, stereotype_graph(), outputs)
     model.confidence, model.by_sentence = config.confidence, config.by_sentence
     model.set_exits(config.exit_heads)
-    model.exit_thresholds = config.exit_thresholds
+    model.exit_thresholds, model.languages = config.exit_thresholds, config.languages
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))
     own = align_own_weights(weights["own_weights"].numpy(), config.entities, snapshot)
     weights["own_weights"] = torch.from_numpy(own)

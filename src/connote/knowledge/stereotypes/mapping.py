@@ -18,7 +18,7 @@ _REWRITES = [
         (r"'re\b", " are"),
         (r"'s?", ""),
         (r"[.;!?]", " and "),
-        (r"[^a-z0-9]+", " "),
+        (r"[\W_]+", " "),
         (r"\b(must|(deserves?|needs?|ought|have|has|(are )?supposed) to)\b", "should"),
         (r"\bnot should\b", "should not"),
         (r"\b(nothing (but|more than)|no (more|better) than|not only)\b", "only"),
