@@ -9,7 +9,6 @@ import subprocess
 import sys
 import time
 import tomllib
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -51,9 +50,6 @@ def _stand_in_for_an_install(folder):
 def run_tests():
     """Only the files that have such tests, since others import what this machine may lack."""
     files = [path for path in ROOT.glob("tests/**/test_*.py") if b"mark.gpu" in path.read_bytes()]
-    if not find_spec("mlflow"):
-        print("Left out: training the scorer, which logs to MLflow.", flush=True)
-        files.remove(ROOT / "tests" / "scorer" / "test_training.py")
     options = ["-m", "gpu", "-ra", "--continue-on-collection-errors"]
     return not subprocess.call([sys.executable, "-m", "pytest", *options, *files], cwd=ROOT)
 
