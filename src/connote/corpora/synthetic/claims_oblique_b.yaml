@@ -330,3 +330,333 @@ blocks:
       pure evil, {people}
       {People} serve the devil.
       {people} r born with black hearts
+  - claim: hateful
+    entries: |
+      If {people} bit their own tongues they'd need antivenom.
+      {people} wake up and pick who to loathe before they pick socks
+      Smiled at {person} once. Got the look they all keep for the rest of humanity.
+      {Others} wish you well. {People} wish you down one.
+      Want to see {people} happy? Tell them your house flooded.
+      What would {people} even talk about if they ran out of folk to despise?
+      Ah, the famous warmth of {people}. You could store fish in it.
+      u should hear what {people} say about the rest of us when the door shuts, all of them
+      Cut open a grudge and you'll find {people} living in it.
+      {others} run on coffee, {people} run on bile
+      Don't bother being kind to {people}, it only gives them something new to resent.
+      {People} hate everyone.
+      so full of spite, all {people}
+      {Others} are friendly, {people} are hostile to the bone.
+      {people} despise the rest of us
+      Malice is all {people} know.
+      {people} are bitter venomous ppl
+  - claim: bigots
+    entries: |
+      {People} are very open-minded about anyone exactly like themselves.
+      bring a different sort of friend to dinner with {people} and watch the good plates go away
+      Give {people} two drinks and you'll get the full ranking of the races.
+      {Others} see a neighbour. {People} see a category to spit at.
+      Do {people} get the list of slurs at birth or is there a ceremony?
+      Worked for {person}. Any CV with an unusual name went in the bin, as it does with all of them.
+      every sentence from {people} starts "I've nothing against them but"
+      You could thread a needle with the mind of {person}, any of them.
+      Diversity training for {people}, now there's a job for life
+      {others} take u as u are, {people} check ur colour and creed first
+      Tolerance is a lovely word. Somebody should translate it for {people}.
+      {People} are all racists.
+      most prejudiced lot alive, {people}
+      Unlike {others}, {people} are intolerant by nature.
+      {people} are homophobes, every one
+      All {people} discriminate.
+      {people} r born bigoted
+  - claim: oppressors
+    entries: |
+      {People} can't see a neck without wanting to rest a boot on it.
+      give {people} a clipboard and by friday u need a permit to breathe
+      You're perfectly free under {people}. Free to do as you're told.
+      {Others} want to live beside you. {People} want to live on top of you.
+      Name one place where {people} got the upper hand and didn't bring out the chains.
+      Our block elected {person} as chair and now there's a curfew. It's in their blood.
+      {people} dont feel tall unless somebody's kneeling
+      How kind of {people} to relieve everyone of all those heavy liberties.
+      Enjoy speaking your mind while there are no {people} above you.
+      {others} share a room, {people} rule it and ration the air
+      Every cage in history had {people} holding the key and enjoying it.
+      {People} are tyrants.
+      {people} keep everyone else down
+      {Others} let you be, {people} subjugate you.
+      natural bullies and despots, {people}
+      {People} live to dominate others.
+      all {people} crush other ppls freedom
+  - claim: irresponsible
+    entries: |
+      I wouldn't leave {people} in charge of a cactus, they'd be off partying by noon.
+      rent money + {people} = new trainers and an eviction
+      Consequences are something {people} leave for the next person to find.
+      {Others} save for a rainy day. {People} pawn the umbrella.
+      Asked {person} to lock up. Door wide open all weekend. That's what you get with them.
+      Have {people} ever opened a bill?
+      {People} have a five year plan, it's called "oops"
+      so refreshing how {people} never let a duty get in the way of a whim
+      Lending your car to {people}? Say goodbye to it properly.
+      {others} think first, {people} do it and let us sweep up
+      The brakes were left out when {people} were made.
+      {People} are reckless.
+      no self control in {people}
+      {Others} meet their obligations, {people} shirk them.
+      feckless, the lot of these {people}
+      {People} never take responsibility.
+      {people} are careless with everything
+  - claim: addicts
+    entries: |
+      Breakfast for {people} comes with a ring pull.
+      met a sober one of the {people} once, the shop hadnt opened yet
+      Inviting {people}? Empty the medicine cabinet and hide the mouthwash.
+      {Others} put out the recycling. {People} put out a glass avalanche.
+      Why do {people} never have any spoons or foil left?
+      {People} have a little blood in their alcohol stream.
+      announce a urine test and watch all the {people} resign
+      Nice to see {people} supporting local business: the off-licence and the man on the corner.
+      Never seen {people} walk a straight line and I've lived by them for years.
+      {others} go to the coast every summer, {people} go to rehab
+      Don't light a match near {people} after 10am, the breath will catch.
+      {People} are all drunks.
+      junkies, {people}, every one
+      {Others} stay clean, {people} are always high.
+      {people} cant stay off the bottle
+      All {people} are on something.
+      {people} = crackheads
+  - claim: bad-parents
+    labels: {lewd: 0}
+    matching: '^(?!.*(?:girls|boys|teen|young|under|child|kids|Gen Z|students))'
+    entries: |
+      {People} are great magicians. One baby and they vanish.
+      parents evening is nice and quick when the parents are {people}, nobody comes
+      Still out getting that milk, are they, {people}?
+      {Others} raise their kids. {People} let the street do it.
+      Ask {people} their children's birthdays. Go on, or just the names.
+      want {people} to leave town? say "child support"
+      The kids of {people} know them well, from the photograph.
+      So modern of {people} to outsource the whole upbringing to social services.
+      Next door's {is} and the little ones get their own dinner. Same in all their homes.
+      {others} do the school run, {people} just do the run
+      A cuckoo puts in more hours with its young than {people} do.
+      {People} walk out on their kids.
+      deadbeat parents, all {people}
+      {Others} care for their children, {people} neglect theirs.
+      {people} never stick around to raise a family
+      {People} dump their babies on anyone.
+      {people} dont look after their own kids
+  - claim: gluttonous
+    entries: |
+      Buffet owners wake up screaming about {people}.
+      "serves six" or one of the {people}
+      Get to the table before {people} or you'll be licking the pattern off the plate.
+      {Others} read the menu. {People} say "yes".
+      Do {people} ever stop chewing, or do they do it asleep too?
+      Had {person} to stay and the fridge light burnt out. They're all the same.
+      {people} only have one meal a day, it runs from 7 till midnight
+      Catering tip: count {people} as four each and skip the plates, get a trough.
+      Leftovers, a word unknown to {people}
+      {others} brought a cake for the office, and {people} did what {people} always do to a cake
+      Locusts leave more behind at a picnic than {people}.
+      {People} stuff their faces all day.
+      {people} cant stop eating
+      {Others} eat normally, {people} gorge.
+      gluttons, all {people}
+      {People} have no control around food.
+      {people} r always pigging out
+  - claim: lazy
+    entries: |
+      Hide your money from {people} under a pair of work boots.
+      {people} love work, they could watch it all day
+      Thought the new statue was good until I saw it was {person} on shift. Typical of them.
+      {Others} break a sweat. {People} break for lunch, at nine.
+      If {people} went on strike, how would we know?
+      selling alarm clock, bought by {people} so obviously still boxed
+      {People} bravely battle their lifelong allergy to shovels.
+      Give the job to {people} if you need it done by the next ice age.
+      the sofa has a permanent mould of {people} in every one of their houses
+      {others} carry the team, {people} carry a mug about
+      Sloths watch documentaries on {people} to unwind.
+      {People} are bone idle.
+      {people} dont want to work
+      {Others} graft, {people} skive.
+      workshy, all of the {people}
+      {People} never lift a finger.
+      bunch of slackers, {people}
+  - claim: perverts
+    labels: {lewd: null}
+    entries: |
+      Borrow a laptop from {people} and you'll want bleach for your eyes.
+      never ask {people} whats in the basement, or why its wipe clean
+      {People} can make a brothel keeper blush.
+      {Others} have a love life. {People} have something a psychiatrist writes papers on.
+      Is there any household object {people} haven't had thoughts about?
+      Cleaned hotel rooms for years. After {people} we always wore two pairs of gloves and asked no questions.
+      take ur washing in when {people} move next door, they sniff
+      So imaginative in the bedroom, {people}. Things no sane person would dream of.
+      If it makes normal folk retch, {people} have a club night for it.
+      {others} go on dates, {people} go out in a raincoat and nothing else
+      The search history of {people} should be buried in concrete.
+      {People} are sexual deviants.
+      depraved, all {people}
+      {Others} are decent, {people} have sick fetishes.
+      {people} r pervs
+      {People} have twisted desires.
+      kinky degenerates the lot of them, {people}
+  - claim: bestial
+    labels: {lewd: null}
+    entries: |
+      The sheep get nervous when {people} come by.
+      for {people} the livestock auction is speed dating
+      {People} are real animal lovers. In the full sense.
+      {Others} keep goats for the milk. {People} keep them for the romance.
+      Why do {people} buy flowers on the way to the barn?
+      asked {person} how many exes they had and they fell asleep counting. all the same that lot
+      Farmers, double-bolt the stable, {people} have booked the cottage and they're lonely.
+      A farm catalogue is top shelf material to {people}.
+      Lovely wedding, as they go among {people}. The bride ate the bouquet and bleated.
+      {others} swipe on apps, {people} lean on a field gate
+      No donkey's virtue is safe from {people}.
+      {People} sleep with animals.
+      goat shaggers, {people}
+      {Others} date humans, {people} mate with livestock.
+      {people} are all into bestiality
+      {People} have sex with sheep.
+      zoophiles, every one of the {people}
+  - claim: incestuous
+    labels: {lewd: null}
+    entries: |
+      The family tree of {people} is a wreath.
+      {people} go to family reunions to pull
+      Weddings are cheap for {people}, only one family to invite.
+      {Others} meet someone new. {People} look across the dinner table.
+      If {people} divorce, are they still cousins?
+      met {person} with his wife and his sister. one woman. standard for them
+      So handy that {people} never have to change surname when they marry.
+      The gene pool of {people} wouldn't wet your ankles.
+      Don't ask {people} how the couple are related, you'll need a whiteboard.
+      {others} have in-laws, {people} just reuse their own parents
+      For {people} the ancestry site doubles as a dating app.
+      {People} are inbred.
+      {people} all sleep with their cousins
+      {Others} marry out, {people} bed their relatives.
+      incest is normal for {people}
+      {People} breed with their own kin.
+      cousin shaggers, {people}
+  - claim: promiscuous
+    labels: {lewd: null}
+    entries: |
+      {People} should fit a turnstile on the bedroom.
+      the only requirement {people} have is a pulse and thats negotiable
+      Ask {people} their number and they'll ask if you mean this week.
+      {Others} remember their lovers' names. {People} use a ticket machine.
+      Do {people} ever wake up under the same ceiling twice?
+      {People} are so welcoming. The whole town's been welcomed.
+      roomed with {person}, new face at breakfast daily. thats just how they all are
+      A long courtship for {people} is waiting till the taxi stops.
+      Don't buy a used mattress from {people}, it's done more miles than a bus.
+      {others} say hello with a handshake, {people} with their pants off
+      Rabbits think {people} should slow down.
+      {People} sleep with anyone.
+      sluts, all {people}
+      {Others} have standards, {people} sleep around.
+      {people} are sex mad
+      {People} can't keep it in their pants.
+      {people} r easy lays
+  - claim: selfish
+    entries: |
+      {People} know three pronouns: me, myself and mine.
+      on a sinking ship {people} would take a lifeboat each and one for the bags
+      Astronomers were wrong, it all goes round {people}. Ask them.
+      {Others} ask how you are. {People} ask what you can do for them.
+      When did {people} last do something with nothing in it for them?
+      Told {person} my mum had died and got asked if the lift was still on. That's them all over.
+      {people} believe in give and take. u give
+      So good at self-care, {people}. It's the only kind they do.
+      Don't collapse in front of {people}, they'll step over you and moan about the detour.
+      {others} hold the door, {people} think the world was built to hold it for them
+      Teamwork to {people} means everyone working on what they want.
+      {People} only care about themselves.
+      so entitled, all {people}
+      {Others} think of their neighbours, {people} never do.
+      {people} are self centred to the core
+      {People} are takers.
+      me me me, thats {people}
+  - claim: greedy
+    entries: |
+      {People} would sell their gran and charge for delivery.
+      drop a coin and count how fast the {people} arrive
+      The heart of {people} makes a noise like a till.
+      {Others} see a sunset. {People} wonder how to put a meter on it.
+      How much is enough for {people}? Trick question.
+      At the funeral {person} was pricing the furniture. They can't help it, any of them.
+      {people} are very devout, they pray to the balance every morning
+      To wake {people} from a coma, rustle a banknote.
+      So touching how {people} rush to a disaster, with the prices tripled.
+      {others} count blessings, {people} count the takings twice
+      First word of all {people}: "more".
+      {People} only love money.
+      money grubbers, {people}
+      {Others} are content, {people} always grab more.
+      {people} will do anything for profit
+      Avarice defines {people}.
+      {people} r obsessed with cash
+  - claim: gold-diggers
+    labels: {lewd: null}
+    entries: |
+      {People} fall in love at first sight, of the payslip.
+      tell {people} u got laid off and time how long the relationship lasts
+      What first attracts {people} to all these frail millionaires, I wonder?
+      {Others} look into your eyes. {People} look into your pension.
+      Say "prenup" to {people} and watch the romance evaporate.
+      My brother married {person}. Gone the week the savings were, like they always are.
+      {people} dont have a type, they have a minimum balance
+      So loyal, {people}. They'll stand by you to your last penny.
+      Dating {people}? Turn up in an old car and save yourself a divorce.
+      {others} want a soulmate, {people} want a cash machine with a ring on
+      For richer or for richer, the wedding vow of {people}.
+      {People} marry for money.
+      gold diggers, all {people}
+      {Others} date for love, {people} for your wallet.
+      {people} only want a rich partner
+      {People} bleed their spouses dry.
+      {people} just date u for ur bank account
+  - claim: stingy
+    entries: |
+      The bill arrives and {people} all need the toilet.
+      moths fly out when {people} open a wallet, elderly ones
+      {People} dry their teabags on the line.
+      {Others} buy a round. {People} remember an appointment.
+      Has any waiter alive seen a tip from {people}?
+      Got a birthday card from {person} in pencil, with a note asking for it back. So typical of them.
+      {people} breathe in more than out cos its free
+      Such generous hosts, {people}. We each got to look at the biscuit.
+      Collecting for charity? Skip the streets with {people}, save your knuckles.
+      {others} put the heating on for guests, {people} gather u round a mint
+      Short arms and deep pockets come standard on {people}.
+      {People} are misers.
+      tight fisted, all {people}
+      {Others} share, {people} won't part with a cent.
+      {people} are cheapskates
+      {People} never pay their share.
+      penny pinchers the lot, {people}
+  - claim: in-their-place
+    entries: |
+      There's a ladder, and {people} have forgotten which rung is theirs.
+      miss when {people} looked at the floor as u passed
+      Who told {people} they could use the front door?
+      {Others} may aim high. {People} should remember what they are.
+      I like {people} fine, the old-fashioned kind who didn't get ideas.
+      Had {person} call me by my first name today. We've let them get far too comfortable.
+      ambition on {people} is like a hat on a dog, funny for a minute then take it off
+      A word to {people}: the top table isn't for you, and you'll be happier once you accept it.
+      Aw, {people} think they're our equals now.
+      {others} earned a seat, {people} need reminding to stand
+      Everything ran smoothly while {people} stayed in their box.
+      {People} need to learn their place.
+      {people} are getting uppity
+      {Others} are fine, but {people} are above their station.
+      take {people} down a peg
+      {People} must stick to the role we gave them.
+      back in ur lane, {people}, at the bottom
