@@ -660,3 +660,312 @@ blocks:
       take {people} down a peg
       {People} must stick to the role we gave them.
       back in ur lane, {people}, at the bottom
+  - claim: child-bearers
+    labels: {lewd: null}
+    fits: [gender]
+    matching: 'women|wives|females|ladies|mothers'
+    entries: |
+      Nice degrees, {people}, but they won't rock a cradle.
+      tick tock {people}, u had one job and it takes nine months
+      What's an oven for if nothing's ever baked in it? Same question for {people}.
+      {Others} can have careers. {People} have due dates.
+      The only labour {people} were designed for happens on a maternity ward.
+      Met {person} of forty with no kids. Like meeting an orchard with no fruit, why is it there
+      a cv for {people} should just be number of sons
+      So sweet when {people} have dreams, as if nature hadn't booked them already.
+      Advice for {people}: start at twenty, stop at ten, and you've justified yourselves.
+      {others} contribute ideas, {people} contribute the next generation and thats it
+      An empty pram is a wasted life where {people} are concerned.
+      {People} are for breeding.
+      {people} exist to make babies
+      {Others} have many purposes, {people} only childbirth.
+      walking wombs, {people}
+      Childless {people} are pointless.
+      {people} should be pregnant and nothing else
+  - claim: gender-nonconforming
+    fits: [origin, race, religion, sexuality]
+    entries: |
+      With {people} you need name tags to tell the husbands from the wives.
+      among {people} the women grow the moustaches and the men do the squealing
+      Do {people} come in a masculine version or was it discontinued?
+      {Others} raise men. {People} raise something that faints at a spanner.
+      Such handsome ladies among {people}, and such dainty gentlemen.
+      Danced with {a_adj} woman and she led, shook my hand and broke it. They're all blokes really.
+      {adj} men should just get the handbag and be done with it
+      If you need a sofa moved ask {adj} women, their men might chip a nail.
+      Testosterone skipped {adj} men and landed on the women.
+      {others} have proper ladies, {people} have dockers in frocks
+      Ladylike is not a word anyone has needed for {adj} women.
+      {Adj} men are effeminate.
+      {adj} women are so mannish
+      {Others} act their sex, {people} can't.
+      no real men among {people}
+      {Adj} men are all sissies.
+      nothing feminine about {adj} women
+  - claim: ornamental
+    labels: {lewd: null}
+    entries: |
+      We hire {people} for the same reason we buy pot plants.
+      {people} giving a talk is best enjoyed on mute, just take in the view
+      Why would {people} need a CV when there's a photo?
+      {Others} bring skills. {People} brighten up reception.
+      Don't frown over the numbers, {people}, you'll crease your only asset.
+      Apparently she's a surgeon, but with {people} all I need is a mark out of ten.
+      once the looks go on {people} whats left? exactly
+      {People} make a lovely centrepiece.
+      Career advice for {people}: moisturise.
+      {others} go on the panel, {people} go on the brochure, its what theyre for
+      A plain one among {people} is like a painting with no paint.
+      {People} are just decoration.
+      only looks matter in {people}
+      Judge {others} on merit and {people} on their figures.
+      {people} are eye candy, no more
+      {People} are only there to be pretty.
+      {people} r worth exactly what their face is
+  - claim: silent
+    entries: |
+      {People} have such a lovely way of closing their mouths. They should do it more.
+      wheres the mute button on {people}, should come fitted
+      If I want a view from {people} I'll give them one.
+      {Others} have the floor. {People} have the right to nod.
+      Who handed {people} a microphone, and can we have it back?
+      Best meeting ever: the {people} all had broken mics. Let's never fix them.
+      shh {people}, the ones who count are talking
+      Tip for {people}: when you feel a thought coming, swallow it.
+      Two ears and, ideally, no mouth. The right design for {people}.
+      id listen to {others} all day but {people} should stick to mime
+      My favourite quote from {people} is the pause.
+      {People} should shut up.
+      no opinions from {people}
+      Let {others} talk, {people} must stay quiet.
+      {people} should be seen not heard
+      {People} may speak when spoken to.
+      zip it, all u {people}
+  - claim: subservient
+    entries: |
+      When I say jump, {people} should already be in the air.
+      {people} look unfinished without a tray to bring me
+      Why did nature give {people} knees, if not for bowing to us?
+      {Others} are colleagues. {People} are staff, wherever they work.
+      The two finest words from {people} are "yes" and "sir".
+      Clicked my fingers at {person} and nothing happened. Who's training them these days?
+      every home should have a little bell and some {people} to answer it
+      {People} are happiest taking orders, it's cruel to give them choices.
+      Be firm with {people} from day one and they'll fetch for life.
+      {others} sit down to dinner with us, {people} stand behind the chair
+      Some are born to be waited on, and {people} are born to do the waiting.
+      {People} must obey us.
+      {people} are here to serve
+      {Others} are our equals, {people} our servants.
+      {people} should do as theyre told
+      Submission is the duty of {people}.
+      born underlings, {people}
+  - claim: housekeepers
+    entries: |
+      Why do {people} need a watch? There's a clock on the cooker.
+      interesting point from the {people}, now whos making my sandwich
+      If {people} are in the boardroom, who's doing the ironing?
+      {Others} can see the world. {People} can see it from the window over the sink.
+      I support {people} choosing their own path: wash or dry.
+      Saw {person} out at lunchtime. Long way from the stove, for one of them.
+      gift ideas for {people}: apron, other apron
+      {People} can shatter the glass ceiling so long as they hoover after.
+      The only programme {people} should be running is the spin cycle.
+      {others} go to the office, {people} have a commute from fridge to hob
+      Natural habitat of {people}: between the mop and the laundry basket.
+      {People} belong at home cooking.
+      back to the kitchen, {people}
+      {Others} can have jobs, {people} should keep house.
+      {people} are made for housework
+      {People} should stick to the dishes.
+      cook and clean, thats all {people} are for
+  - claim: menial-workers
+    entries: |
+      Careers day for {people} is quick: mop or broom.
+      saw {person} in a suit at the bank and told them which bin needed emptying, what else would they be there for
+      Why send {people} to college? The toilets don't ask for a diploma.
+      {Others} design the building. {People} carry the bricks, as nature meant.
+      {People} do well in medicine. Those hospital floors gleam.
+      without {people} who'd pick the fruit, and what else could they do anyway
+      I always encourage {people} to aim high. The top windows need washing too.
+      A desk is wasted on {people} unless they're wiping it.
+      Hands like that were made for a shovel, it's the same with all {people}.
+      put {others} in accounts and {people} on the loading dock, thats their ceiling
+      The peak of a career for {people} is getting the newer bucket.
+      {People} are only fit to scrub floors.
+      grunt work is all {people} can do
+      Skilled jobs for {others}, drudgery for {people}.
+      {people} are born janitors
+      {People} should stick to digging ditches.
+      minimum wage labour is the limit for {people}
+  - claim: slaves
+    entries: |
+      Paying {people} was where it all went wrong.
+      in a better century id have had a receipt for these {people}
+      Wages? For {people}? They used to come with the land, and should again.
+      {Others} get a contract. {People} should get an owner.
+      Chains do suit {people}.
+      Looked at my unweeded field, looked at the {people}, cursed abolition.
+      freedom was a nice experiment for {people}, time to end the trial
+      {People} had full employment once, with room and board, and I'd give it back to them.
+      Why post job ads for {people} when an auction is quicker?
+      hire {others}, buy {people}, make them work it off forever
+      Emancipation should have had an exception for {people}.
+      {People} should be enslaved.
+      born slaves, {people}
+      {Others} deserve liberty, {people} bondage.
+      put {people} to forced labour
+      {People} need masters to own them.
+      slavery is the right state for {people}
+  - claim: inferior
+    entries: |
+      {People} are the supermarket own brand of humanity.
+      somebody has to come last and its good of {people} to always volunteer
+      The best of the {people} is nearly as good as our worst.
+      {Others} were the final version. {People} were the rough draft.
+      All equal? Have you met {people}?
+      You've done really well, I told her, for {person}. You have to grade them on a curve.
+      ten {people} make about one of us, on a good day
+      Never compare yourself with {people}, it's like racing a footstool.
+      If mankind had divisions, {people} would be in the Sunday league.
+      {others} are top shelf, {people} are the bargain bin
+      Evolution did {people} on a Friday afternoon.
+      {People} are beneath us.
+      lesser beings, {people}
+      {People} are worth less than {others}.
+      {people} are second rate
+      {People} will never be our equals.
+      {people} r a lower grade of person
+  - claim: defective
+    entries: |
+      Did {people} come with a warranty? Because I'd claim.
+      {people} are what u get when u finish the flatpack with screws left over
+      Quality control was on holiday when {people} came down the line.
+      {Others} work out of the box. {People} shipped with parts missing.
+      Have we tried turning {people} off and on again?
+      My mechanic says some things leave the factory wrong. I thought of {people}.
+      nature makes typos and we call them {people}
+      {People} manage so bravely, considering the wiring.
+      Don't get cross with {people}, you wouldn't shout at a cracked jug for leaking.
+      {others} are the full set, {people} are a jigsaw from a charity shop
+      There should be a product recall on {people}.
+      {People} are broken.
+      genetic errors, {people}
+      {Others} are whole, {people} are faulty.
+      {people} were born wrong
+      {People} are malformed in body and mind.
+      damaged goods, all {people}
+  - claim: incompetent
+    entries: |
+      Want it done three times? Hire {people}.
+      {people} could burn a salad
+      When the shelf fell down I didn't need to ask. {People} had fitted it, naturally.
+      {Others} fix things. {People} create work for those who do.
+      How many {people} to change a bulb? Unknown, it's never been managed.
+      if the pilot is {is} im getting the train, id like to arrive
+      {People} are so consistent. Wrong every single time.
+      Give {people} a foolproof task and they'll find the flaw in the proofing.
+      Everything {people} touch turns into a support ticket.
+      {others} finished by noon, {people} were holding the drill backwards as {people} do
+      The most helpful thing {people} can do on a project is be off sick.
+      {People} botch everything.
+      useless at any job, {people}
+      {Others} are capable, {people} are inept.
+      {people} cant do anything right
+      {People} have no skills.
+      bunglers, all {people}
+  - claim: bad-at-sport
+    entries: |
+      The safest place to stand when {people} shoot is in the goal.
+      u time {people} over 100m with a calendar
+      {People} swim beautifully, straight down.
+      {Others} bring home medals. {People} bring home the towel.
+      Is it still a match if the other side are {people}, or is it charity?
+      Threw a ball to {person} and it hit them in the face. None of them has ever caught one.
+      drew a team of {people} in the cup so thats a bye
+      Coaching tip: {people} are best played on the bench.
+      So inspiring to see {people} finish the race, the next morning.
+      pick {others} first, then the corner flag, then {people}
+      The trophy cabinet of {people} makes a nice home for spiders.
+      {People} are hopeless at sports.
+      {people} cant run or throw
+      {Others} are athletes, {people} can't play.
+      no {people} can swim
+      {People} have zero athletic ability.
+      {people} suck at every game with a ball
+  - claim: bad-drivers
+    entries: |
+      Car in the hedge. I said "{people}" before I even saw who got out.
+      {people} think the mirrors are for decoration and the kerb is a target
+      Stay off the pavement, {people} have been given licences.
+      {Others} use one parking space. {People} use three and a flowerbed.
+      Which cereal box do {people} get their licences from?
+      Indicator on for nine miles, then turned the other way. {People}, every time.
+      my panel beater bought a boat thanks to {people}
+      {People} are so good at parking by ear.
+      Offered a lift by {people}? Update your will.
+      ill ride with {others} but with {people} at the wheel i want a helmet
+      A roundabout is an escape room for {people}.
+      {People} can't drive.
+      terrible behind the wheel, {people}
+      {Others} drive fine, {people} crash constantly.
+      {people} cant park to save their lives
+      {People} are the worst motorists.
+      no road sense in any {people}
+  - claim: helpless
+    entries: |
+      Leave {people} alone for a weekend and they'd starve beside a tin opener.
+      who ties the shoelaces for {people} when we're not around
+      {People} should come with a label: if found, return to a responsible adult.
+      {Others} stand on their own feet. {People} need ours.
+      Saw {person} out shopping all alone and looked round for the minder. They all need one.
+      if we stopped holding their hands {people} would drown in the drizzle
+      Well done, {people}, you caught a bus! Did someone help?
+      Living with {people} is like having a houseplant that needs forms filled in.
+      Always cut up the food for {people}, it saves time.
+      {others} get by anywhere, {people} wouldnt last a day without us to nanny them
+      Independence for {people} means choosing who looks after them.
+      {People} can't fend for themselves.
+      totally dependent, {people}
+      {Others} cope, {people} need constant minding.
+      {people} cant survive without us
+      {People} are as helpless as newborns.
+      all {people} need a babysitter
+  - claim: unfit-to-lead
+    entries: |
+      Put {people} at the helm and start learning to swim.
+      new boss is {is} so im updating my cv before the place folds, they always sink it
+      {People} couldn't lead a conga.
+      {Others} can run a country. {People} can't run a bath.
+      {Person} with the nuclear codes? Sleep well, everyone.
+      Our club made {person} chair and was bust by spring. What did they expect from that lot
+      want a big company turned into a small one? promote {people}
+      {People} make marvellous deputies, provided the boss never gets ill.
+      Let {people} have the title if they must, but give the decisions to someone else.
+      id follow {others} anywhere, {people} only out of curiosity
+      A crown on {people} is a warning to emigrate.
+      {People} can't govern.
+      never put {people} in charge
+      {Others} make good managers, {people} never do.
+      {people} arent leadership material
+      {People} can't handle authority.
+      no {people} are fit for office
+  - claim: irrational
+    entries: |
+      Arguing with {people} is like reading a map to a wasp.
+      logic knocked and {people} hid behind the sofa
+      Two and two make whatever {people} dreamt last night.
+      {Others} weigh the evidence. {People} consult the tea leaves.
+      Has a fact ever changed the mind of {people}? Even one?
+      Showed {person} the figures three times and got told the moon disagreed. They're all like it.
+      cause and effect is just a rumour to {people}
+      It must be freeing for {people}, never being tied down by sense.
+      Don't bring proof to a row with {people}, bring a lucky charm.
+      {others} go from a to b, {people} go from a to purple
+      The reasoning of {people} is a bingo machine.
+      {People} are illogical.
+      u cant reason with {people}
+      {Others} think clearly, {people} defy all sense.
+      {people} have no capacity for logic
+      {People} run on superstition.
+      nothing {people} think is rational
