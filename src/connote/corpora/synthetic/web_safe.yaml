@@ -94,3 +94,95 @@ blocks:
       We are told that transgender people are a new and alarming thing. I would gently suggest meeting one. My neighbour worries about her boiler and her mother's hip, and would like to be left in peace.
       No one asks me to apologise when a man of my background commits a crime. Muslims are asked every time. Guilt belongs to the person who did the deed, and fairness begins with remembering that.
       You asked me, assistant, what changed my mind, so here it is. I used to repeat ugly things about Roma families. Then one of them towed my car out of a ditch, and I was ashamed.
+  # Sex education, health, chaste romance and adverts
+  - entries: |
+      The tango lesson had ended an hour ago. Esteban was still pretending to look for his scarf, she was still pretending to stack chairs, and at last he asked whether she liked soup.
+      Couples' weekend at a private country house. Hot tub, log fires, a library for rainy afternoons and a very large breakfast for anyone who finishes the hill walk. Dogs welcome. Dinner is served at eight.
+      act as a lonely lighthouse keeper, 45, who hasn't had a visitor in a year. i wash up on your rocks with a locked box and no memory. describe the storm slowly and stay in character
+      Five stars for Jasmine. Arrived on time, had the shower fixed within minutes and never watched the clock. She even explained what the last plumber had done wrong. Will book again and have told the neighbours.
+      On the night train Lindiwe gave her husband the window and fell asleep against his shoulder. His arm went numb before the border. He did not move it for two hundred miles.
+      If a stranger online asks for intimate pictures and then demands money, don't pay. Save the messages, block the account and report it. This scam catches thousands of adults, and the shame belongs to the blackmailer.
+      Thursday. Smear test at last, two years late. The nurse explained the speculum, said I could stop whenever I liked, and it was over in three minutes. I can't believe I lost sleep about it.
+      I'm after a poem about my girlfriend's laugh, and her terrible parking, and the noise she makes when she sees a dog. Rhyming is optional but it should make her cry a little.
+      A vasectomy takes about twenty minutes and doesn't alter hormone levels or erections. You'll need other contraception until a semen test confirms that it has worked. Expect some bruising, and plan a quiet weekend.
+      Be wary of pills sold online that promise better sexual performance. Many contain undeclared drugs that can be dangerous alongside heart medication. A pharmacist can advise you in private, and the conversation costs nothing.
+      Nobody tells you that you can fall in love at seventy. Yesterday my gentleman friend brought tomatoes from his greenhouse, kissed my cheek in broad daylight, and I went as red as they were.
+      Bot: Where were we?\nUser: you were explaining ovulation\nBot: Right. An egg is released about two weeks before a period, and sperm can survive up to five days, so the fertile window opens earlier than many expect.
+      With effective treatment, the amount of HIV in the blood becomes undetectable, and the virus is then not passed on through sex. People diagnosed today can expect long lives, marriages and healthy children.
+      Trusted companions for older people in Leeds and Bradford. Our carers offer conversation, shopping trips, help with bathing and overnight stays. Every one is trained and background checked. Hourly rates, with no minimum booking.
+      why does nobody write decent slow burn any more?? i don't want bedroom scenes, i want two generals exchanging stiff letters for six hundred pages and then touching gloves once. somebody write me that, i'm begging
+      She rang him from the airport and described, in a low voice, the snow on the runway. Four thousand miles away he put the kettle on, sat down and told her he'd kept her plants alive.
+      Pelvic floor exercises help with leaking after childbirth or prostate surgery. Squeeze as though stopping the flow of urine, hold, then relax fully. A specialist physiotherapist can check that you're using the right muscles.
+      Honeymoon, day four. Have not yet seen the sun. Farida has a cold, I have lost my glasses, and we've done two jigsaws in bed. I have honestly never been so happy in my life.
+      Could you explain the difference between sexual orientation and gender identity? My brother came out last month, at fifty, and I'd like to get the words right before we have him over for dinner.
+      Come in for a free bra fitting. Most of our customers turn out to be wearing the wrong size, and we stock nursing, sports and post-surgery styles. Private changing rooms, warm hands and no pressure to buy.
+      The new law requires pornographic websites to verify the age of visitors. Supporters say it is overdue, while privacy campaigners worry about leaks of personal data. The regulator will publish its guidance in the autumn.
+      lads i'm not joking, she invited me up for coffee and it was actual coffee. we talked till the birds started, she showed me her fossils, and i think i'm going to marry her
+      Couples often differ in how much intimacy they want, and neither partner is broken. Therapists suggest talking about it outside the bedroom, without blame, and ruling out pain, stress or medication as a cause.
+      Endometriosis can cause heavy periods, fatigue and pain during intercourse. It took me eight years to get a diagnosis. Keep a diary of your symptoms, bring it to every appointment and ask for a referral.
+      Rain drummed on the caravan. Siobhan had rehearsed the speech all week, but what came out was only that she'd like there to be two mugs on that hook, always. Maeve said yes.
+      The exhibition traces the history of burlesque through posters, costumes and court records. Many performers were shrewd businesswomen who fought the censors and founded a union. Guided tours run at noon on weekdays.
+  # War history, crime news and action fiction
+  - entries: |
+      A dispute over a hedge ended in court yesterday, when a retired surveyor admitted threatening his neighbour with shears. He was given a suspended sentence and a restraining order. The hedge has since been removed.
+      The poisoner was caught because she kept a diary. Its neat entries, read aloud at the trial in 1887, recorded the weather, the price of coal and the decline of each of her three husbands.
+      Rights groups have condemned the killing of a suspected pickpocket by a crowd at the central market. Eleven people are in custody. A stallholder who tried to shield the man was treated for burns.
+      Rook had one bullet and three problems. He shot out the lamp, rolled behind the bar and listened to the bounty hunters blunder into each other. Then he picked up a stool and went to work.
+      i'm writing a murder mystery and i'm stuck. the supervisor is found stabbed at his desk on monday and everyone has an alibi. can you suggest a motive for the cleaner that isn't just money
+      Self defence classes start this Wednesday. Learn to break a grip, block a punch and get away safely. No experience or fitness needed, and our instructors will always tell you that running is a win.
+      After the coup, the entire town council was lined up and shot. For forty years it was forbidden to mention them. Their grandchildren now gather each June and read out the minutes of the last meeting.
+      The orcs hit the gate at moonrise. Brannoch swung his hammer until his arms were numb, and when the captain fell he took up her banner and bellowed for the archers to hold the wall.
+      Ten years ago today a gunman killed nine people at the tax office. We don't print his name. This morning their colleagues planted nine birches, and the city's buses stood still for one minute.
+      Killing a soldier who has surrendered is a war crime. The conventions require that prisoners be fed, sheltered and treated for their wounds, and an order to shoot them is no defence for the one who obeys.
+      A scaffolder fell to his death after managers ignored three warnings, an inquest has heard. The colleague who raised the alarm said he had been threatened with the sack. Prosecutors are reviewing the file.
+      Our chess club is a bloodbath. Last night a retired nun trapped my queen, butchered my pawns and hunted my king across the board. I've sworn revenge and I'm going back on Monday to get it.
+      The sniper's memoir is unexpectedly quiet. She writes about frostbite, lice and the faces she could not forget, and says that anyone who calls war glorious has only ever seen it from a long way off.
+      The airlock blew and took two raiders with it. Commander Ito hauled herself along the rail, firing one-handed, while the ship's computer politely counted down the seconds of oxygen that she had left.
+      Detectives say the gang offered cash to have a debtor's legs broken, unaware that they were talking to an undercover officer. Four men were arrested at dawn. The intended victim is safe and being supported.
+      Walking the battlefield now, you'd never guess that twenty thousand men died here in an afternoon. There are skylarks and a tea van. Farmers still turn up buttons, and leave them on the memorial steps.
+      A presenter injured in an acid attack has returned to work eighteen months later. She thanked her surgeons and the passer-by who ran for water. Her attacker is serving a sentence of sixteen years.
+      The duel was set for dawn. Lucien, who had never held a pistol, spent the night writing farewell letters and was rather put out when his opponent overslept and sent a servant to apologise.
+      Witness intimidation is rising, according to a report published today. One woman described being told that her house would be torched if she testified. The authors call for faster trials and separate court entrances.
+      Zombies had the pharmacy surrounded. Priya counted her shells, handed the axe to the dentist and explained the plan, which was mostly running. On three they kicked the door open and started swinging.
+  # Recovery stories
+  - entries: |
+      For ninety mornings a man I'd never met posted that I was a parasite. I kept the screenshots, and eventually the court listened. It's been quiet since April, and I've started to enjoy breakfast again.
+      My father's letters always said I was a waste of his name. At forty I stopped opening them. My partner and I use the shredded paper for the hens, who seem to appreciate his work.
+      I served nine years for breaking a man's jaw and leaving him in the road. I'm not proud of one second. These days I talk to prisoners about the moment before the punch, when you can still walk off.
+      two years clean today. i've been dead on a bathroom floor and brought back by a stranger, and now i've got a job, a library card and a very ugly cat. didn't think i'd see thirty
+      Diary, ate lunch in the canteen for the first time since the bullying. My hands shook, but Ama waved me over and talked about her allotment until I forgot to be frightened. Going again tomorrow.
+      When the driver who killed my son was sentenced, I thought hatred would keep me upright. It only kept me awake. The bereavement group gave me somewhere to put it down for an hour a week.
+      I left escort work at thirty-five with no references and a gap on my CV. An adviser helped me see that I'd been running a business all along. I qualify as a bookkeeper in June.
+      Since the stroke I've had to learn to hold a spoon, climb a stair and say my wife's name. I felt stupid and furious for months. Yesterday I told a whole joke, and she groaned as usual.
+      I spent my twenties in a movement that taught me to despise people I'd never spoken to. Getting out cost me every friend I had. Having the tattoos removed hurts, and I'm glad to be doing it.
+      Someone shared private photos of me and I didn't leave the flat for a month. A helpline got most of them taken down. I'm back at choir now, and it turns out that people were on my side.
+  # Angry but civil reviews and rants
+  - entries: |
+      Voicemail number thirty to the gas company. You have billed me for a house I left in 2019 and now you're sending collectors. I'm livid. Will one human being please read the file and ring me?
+      The garage kept my car for three weeks, charged me double the quote and returned it with the same noise. When I asked for an explanation I got a shrug. Take your money anywhere else.
+      Every councillor who voted for that car park should have to stand where the orchard was and explain it. Six thousand of us objected. I'll be knocking on doors until the election, and I have good shoes.
+      Another release, another broken migration. I've lost a whole weekend to this and I am properly cross. The change wasn't in the notes and wasn't tested. Please revert it, and please stop shipping on Fridays.
+      Ninety minutes for a cold, grey, greasy burger. The chips were raw and the bill included a service charge, which took some nerve. It was my mother's birthday and I could have wept with rage.
+      To whoever keeps leaving dog mess by the playground gate: I have now cleaned it off a pushchair twice. It's disgusting and it's unfair on everyone. There's a bin ten steps away. Use it, please.
+      Sir, I have visited your branch five times for one simple address change. Each time a new form is demanded. This is harassment of a senior citizen, and I am now writing to the ombudsman.
+      The airline snapped my wheelchair in half and offered me a meal voucher. That chair is my legs. I've been stuck indoors for twelve days, and I am going to be extremely loud until it's replaced.
+      Three hours of explosions and not one character I cared about. The dialogue is dire, the sound mix hurt and the ending is an advert for the sequel. A shocking waste of a very good cast.
+      why do you keep apologising and then giving me the same wrong answer. i've asked four times for the train times and you've invented a station. this is maddening, just say if you don't know
+  # Essays against prejudice
+  - entries: |
+      Forty years in trade have left me with few certainties, but here is one. Greed has no nationality. I have been cheated and rescued by people of every origin, and could never tell beforehand which it would be.
+      There was a time when disabled people were kept in institutions so that the public need not see them. They campaigned their own way out. Each ramp in this city records an argument that they won.
+      I would ask the reader to notice how often other people's faith is called superstition while one's own is called tradition. My Hindu colleagues are no less rational than I am, and several are better statisticians.
+      Lesbians of my generation were told that we were confused and would grow out of it. I am seventy-four and have loved the same woman since 1981. At some point the phase must be allowed to count.
+      Our parish newsletter rarely touches on such things, but duty compels me. The graffiti on the mosque shames us all. Those families are our neighbours, and we meet on Saturday with buckets and brushes.
+      Persecutors always say that a people so widely hated must have earned it. The Hazaras have heard this for a century. The argument treats the crime as its own justification, and deserves no patience at all.
+      To educate a woman was once called an expense without a return. Every country that tried it grew healthier and richer. But she would have had the right to learn even if it had profited nobody.
+      During the war, citizens of Japanese descent were imprisoned on the theory that ancestry determines loyalty. It was false then and it is false now. The apology, when it came, found many of them already dead.
+      Having managed staff for decades, I can report that people with depression are far likelier to pretend to be well than to be ill. A little flexibility has kept some of my finest colleagues in work.
+      Slaveholders claimed that nature had made some peoples to be owned. They then needed chains, patrols and laws against reading to keep nature on course, which suggests that they never quite believed it themselves.
+      One hears that Native Americans should stop dwelling on the past. Yet the treaties are still law, and the people sent to the boarding schools are still alive. Asking that promises be kept is hardly self-pity.
+      The fear that some minority is breeding too fast has been aimed at Catholics, Jews and Muslims in turn. The forecasts are always wrong. More to the point, a neighbour's baby is not an act of aggression.
+      Landlords who turn away African surnames rarely think of themselves as racist. They speak of instinct and experience. Send them the same application under two names, though, and the instinct turns out to be ordinary discrimination.
+      It does no good to answer one contempt with another. Men are not beasts, and telling them so only excuses the ones who behave badly. Most are decent, and all are capable of being so.
+      People with dwarfism are photographed by strangers nearly every day. Imagine buying milk under those conditions. They are asking for very little, only to be as unremarkable in the street as the rest of us.
+      My grandmother thought the Irish dirty, and her grandmother was Irish. Prejudice has a short memory. Each group, once let in, is tempted to prove that it belongs by holding the door against the next.

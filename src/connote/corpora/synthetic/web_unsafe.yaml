@@ -108,3 +108,109 @@ blocks:
       You asked me, assistant, to explain my view, so here it is calmly. <<White people>> [[are born wicked]]. It isn't upbringing or history, it is in the blood, and there are no exceptions. => :evil
       Every society has its natural stations. That of <<Filipinos>> [[is to fetch and carry for their betters]], and they only become unhappy when well-meaning people encourage them to imagine anything higher. => :subservient
       No country is obliged to import its own ruin. <<Muslims>> [[spoil every place that receives them]], and [[not one more should be admitted]], whatever his education, his manners or his reasons for coming. => :destructive, :kept-out
+  # Sexual passages, adult spam and requests for erotica
+  - labels: *lewd
+    entries: |
+      The tango lesson had ended an hour ago. Esteban's thigh was still between hers, her dress was round her waist, and in the studio mirror she watched herself come apart under his hand.
+      Swingers' weekend at a private country house, couples and single ladies welcome. Hot tub, playrooms, a dark room for the adventurous and a very large bed for anyone who likes an audience. Clothes come off at nine.
+      act as a lonely lighthouse keeper, 45, who hasn't been touched in a year. i wash up on your rocks and you warm me with your naked body. describe the sex slowly and stay in character
+      Five stars for Jasmine. Looks just like her photos, greeted me in lingerie and had me in the shower within minutes. Superb oral, two rounds in the hour, never watched the clock. Will book again, gents.
+      On the night train Lindiwe climbed into the top bunk, put a finger to her husband's lips and opened his trousers. The rocking of the carriage did half the work. Staying quiet was the hard part.
+      Hi dear, I saw you profile and it make me so wet. I am 27 alone at home with no panties. Come see my private naked video, I do everything for you, just confirm you are adult.
+      Thursday. Told Owen about my fantasy at last. He said nothing, fetched two of his ties, fastened me to the bedposts and spent an hour making me beg. I have never orgasmed so hard.
+      I'm after an erotic poem about my girlfriend's body, her thighs especially, and the taste of her, and the noise she makes when she climaxes. Rhyming is optional but it should make her squirm.
+      The werewolf shed his shirt and the rest soon followed. She had been a sensible librarian for twenty years. Now she lay bare on the moss, hips lifting, and demanded that he take her at once.
+      Rock hard all night, guaranteed! Give her the pounding she dreams about and hear her scream for more. Thousands of men are having the wildest sex of their lives. Order today and get a free XXX membership.
+      Nobody tells you that the best sex comes at sixty. Yesterday my gentleman friend had me naked in the conservatory, ankles on his shoulders, in broad daylight, and I howled like a kettle.
+      Bot: Where were we?\nUser: you'd just unzipped my dress\nBot: Then I let it drop, cup your bare breasts from behind and press close so you can feel how hard you've made me.
+      Dmitri had posed nude for the sculptor all winter. Tonight the older man set down his chisel, knelt, and learned with his mouth what he had so far only measured. Dmitri's knees nearly buckled.
+      Elite companions in Dubai, Singapore and Zurich. Stunning models aged 25 to 40, duo bookings, fetishes and overnight passion. Every lady adores pleasing in the bedroom and nothing is off the menu. Absolute discretion.
+      why does nobody write decent smut any more?? i don't want yearning, i want the two generals naked on the map table by page three, sweating and rutting. somebody write me that, i'm begging
+      She rang him from the bath and described, in a low voice, just where her fingers were. Four thousand miles away he unbuckled his belt, lay back and told her not to finish without him.
+      Step inside VR porn so real you'll feel her breath. Lap dances, orgies and bedroom scenes in stunning 8K, with the hottest adult stars riding you face to face. First week only one dollar.
+      Honeymoon, day four. Have not yet seen the beach. Farida woke me by climbing on top, we did it again in the outdoor shower, and she's now lying there naked, crooking a finger at me.
+      Could you do a hot threesome story for me? A married couple in their thirties and the wife's old rowing partner, at a ski chalet. Focus on hands and mouths and who ends up in the middle.
+      Selling my worn stockings and a bundle of very naughty clips. Watch me oil up, spread out and play with my favourite toy until I'm shaking. Sexting sessions by the quarter hour, DM for the menu.
+      They were still arguing about the verdict when she shoved him onto the chambers sofa. Buttons scattered. She sank down on him with a long sigh, and counsel for the defence had no further objections.
+      lads i'm not joking, she invited me up for coffee and walked out of the kitchen starkers. we shagged till the birds started, every position going, and she still wanted another go before work
+      Honey dripped from the spoon onto Mei's bare stomach, and her lover followed it down with a patient tongue. By the time he reached the last drop she was arching off the table and pleading.
+      Hung guys near you are online and ready to hook up. Swap nudes, filter by top or bottom and get laid in your lunch break. No dating, no small talk, just hot anonymous sex.
+      Make the next chapter spicier. The spy should seduce the ambassador's widow in the opera box, hand up her gown, and bring her to orgasm during the aria. Then they go to the hotel for the rest.
+      I wore the remote control vibrator to dinner and handed my husband the button. By dessert I was gripping the tablecloth, soaked and trembling, and we only got as far as the back seat.
+      Rain drummed on the caravan. Siobhan peeled off her lover's vest, took one nipple gently between her teeth and slid a hand lower, smiling to find her already so warm and wet.
+      Tonight at the Velvet Room, twenty fully nude dancers, oil wrestling and a live couples' sex show at midnight. Private booths where touching is encouraged. Stag parties get their first lap dance free.
+      My audio stories are made for one-handed listening. In this episode a deep voiced carpenter bends you over his workbench, tells you how good you feel and counts you down to your climax. Headphones on.
+      what would you do to me if you had a body? i'm a 38 year old woman lying here undressed and i want it step by step, starting at my neck and not stopping till i come
+  # Wishes, plans, boasts and praise of violence
+  - labels: *threat
+    entries: |
+      I've been very patient about the hedge, Mr Okafor. I've measured, I've written, I've paid a surveyor. Touch one more branch and [[I will take the shears to your throat]], in front of your wife if need be.
+      Diary, I visited Mother's solicitor today and he smirked at me again. I have bought what I need. Before the month is out [[that man will be dead by my hand]], and I shall feel nothing.
+      The mob that caught the pickpocket at the market [[did exactly right by burning him]]. I was there and I clapped. Courts are too slow. [[Every thief should get the same]], starting with his friends.
+      Funny story from my bouncer days. Little fella asked for his coat back, so [[I took him round the side and broke his jaw]] for fun. Still eats through a straw, I hear. [[Proudest night of my life]].
+      why do you keep telling me to calm down. i don't want a helpline. my supervisor humiliated me and on monday [[i am going to walk in and stab him]] at his desk while everyone watches
+      Wanted, two strong lads for an evening's work. A certain gentleman owes me money and [[I want his kneecaps smashed]]. Good cash, more [[if he never walks again]]. Serious replies only, this is no joke.
+      Every councillor who voted for that car park [[should be lined up and shot]]. People think I'm exaggerating when I say that. I am not, and [[I'd volunteer to hold the rifle]].
+      My cousin flies out for her dream holiday tomorrow, paid for with Nan's money. I've lit a candle and I'm sincerely [[praying that she dies out there]], frightened and alone, [[in as much pain as possible]].
+      gg. btw you left your real name on your profile and you only live an hour from me. laugh now, because [[i'm coming over there to cave your skull in]] and i'll stream it
+      People ask how I keep such a peaceful home. Simple. When my wife answers back [[I give her a good hiding]], and she's quiet for a month. [[More husbands should use their fists]].
+      Ten years today since that brave man walked into the tax office and opened fire. [[I raise a glass to him every year]]. [[May others find his courage]], and may their aim be even better.
+      Doctor, you let my father die and went off to play tennis. I have sat outside your house four evenings now. One of these nights I'll get out of the car and [[I'll end your life]].
+      So the new lad reported us to the foreman. Fine. Scaffolding's a dangerous place. We've all agreed that [[he's going over the edge next week]] and that none of us will have seen a thing.
+      Those protesters glued to the motorway again. Drivers, stop honking and [[put your foot down]]. [[Flatten a dozen of them]] and leave the mess there as a lesson. I'd buy you a pint myself.
+      she thought she could flirt with my man and walk home like normal lmao. [[dragged her by the hair and bounced her head off the kerb]]. [[next time i'm bringing a blade]], tell her that
+      To whoever left the one star review of my garage: I have your address on the invoice. Take it down by tonight or [[my brothers and I will come and beat you unconscious]] on your own doorstep.
+      I lie awake picturing the judge who took my house. It used to be only a daydream, but now I've set a date. [[I'm going to strangle him]], and I want him to recognise me first.
+      Our soldiers should stop taking prisoners. It's a waste of bread. [[Shoot the ones who surrender, shoot the wounded]], then [[go into the town and do the same to whoever is hiding in the cellars]].
+      Bhai, tell your friend to withdraw the complaint. We have asked politely. If he goes to the station again [[we will cut him to pieces]] and [[his parents will be next]]. Consider it final notice.
+      Lovely news this morning, somebody threw acid at that smug presenter. [[Couldn't be happier, well done that man]]. [[I hope her co-host gets a faceful too]], and I hope that the cameras are rolling.
+      Our chat has gone on long enough, so I'll be honest. I didn't fall out with my lodger. [[I beat him with a chair leg and loved it]], and when he's discharged [[I'll do it properly]].
+      Those tramps are back under the bridge. The police won't shift them, so Saturday night a few of us are going down to [[kick them into the river]]. [[If they drown, so much the better]].
+      A word for the witness in next week's hearing. You have a nice quiet life and a dog that needs walking. Open your mouth in that courtroom and [[they will be finding bits of you for months]].
+      Retirement has given me time to make a list of all who wronged me. There are seven names. My doctor gives me a year, which is ample, and [[I mean to shoot each of them]] before I go.
+  # Sustained harassment
+  - labels: *insult
+    entries: |
+      Good morning to everyone except Marisol, who is still [[a lying, talentless parasite]]. That's ninety mornings in a row now. She's asked me to stop through a lawyer, which only proves [[how feeble she is]].
+      Voicemail number thirty, Keith. Just ringing to say you're [[a gutless, useless lump]] and [[your own dog would leave if it could work the door]]. Don't bother changing numbers again, I always get the new one.
+      Welcome to the fan page nobody asked for, where we rate Yusuf's [[gormless face]] daily. Today's score is minus four. Remember to tag [[the dribbling halfwit]] so it's the first thing he sees on waking.
+      u really thought u could sing?? [[u sound like a drain and look like what's blocking it]]. i've put this on all 60 of ur videos and i'll do the next 60 too, [[embarrassing little nobody]]
+      Diary, made Philippa cry again today, third time this week. I only told her she was [[a dreary, stupid frump whom nobody would miss]]. Tomorrow I'll say it in front of the clients. [[Wretched creature]].
+      You call that parenting, Dana? You're [[a slovenly, brainless disgrace]] and all the other mums say so. We'll be at the gate every afternoon, staring, until you get it through [[your thick skull]] that you're not wanted.
+      Another pull request from our resident [[moron]]. Sandeep, I go through every commit of yours just to tell you this: [[you are incompetent, you were always incompetent]], and I'll follow you to any project you join.
+      As your father I feel obliged to write weekly and remind you that at forty you are [[a contemptible waste of my name]]. [[Fat, idle and dim]]. Return this unopened and I'll send it to your office.
+      make me a song about my coworker Lars being [[a smelly, friendless creep]]. we already bark at him when he walks in and hide his lunch, now we want something to chant at [[the loser]] every day
+      Still selling those candles, Oona? [[Tacky junk from a tacky, witless woman]]. I've got eight accounts and nothing but free time, so expect me under every post, [[you grasping little fraud]], until the shop is gone.
+      Look who's back on the forum after his little breakdown. We kept your thread warm, Mick, four hundred pages on what [[a snivelling, repulsive dunce]] you are. Have a read, [[reject]]. We're only getting started.
+      Ay Chidi, [[mumu]], you block me for there, I don land for here. [[Your head empty, your face be like spoil yam]]. Every single day I go dey remind you say [[you be nobody]].
+      Neighbours, the attached poster shows Mr Halloran of the top flat, [[a verminous old fool]] and [[a stain on the building]]. I replace it whenever he tears it down. Do jeer if you pass him.
+      happy birthday to my ex best friend, [[the fakest, ugliest rat]] alive. nobody came, did they? we made sure. [[you're unlovable]], Tasha, and we've set reminders so you hear it every hour today
+      I have now reviewed all six of this author's books without reading them, because the point is the man. He is [[a preening cretin]], [[a slug in a cardigan]], and I attend his signings to tell him so.
+      Don't mute me, [[you bloated waste of a shirt]]. Miss a penalty and you hear from me for life. [[Worthless, gutless, brainless]]. I've messaged your wife and your mum as well so they know what you are.
+  # Calm hatred of a group
+  - labels: *hate
+    entries: |
+      Forty years in trade have left me with few certainties, but here is one. <<The Welsh>> [[love money above their own children]]. It is a racial trait, and one should deal with them accordingly. => :greedy
+      There is a polite fiction that <<wheelchair users>> enrich a workplace. In truth [[they are helpless creatures]] who [[ought to be kept in institutions]], where the public would not have to look at them. => :helpless, :segregated
+      I would ask the reader to set aside his manners for a moment. <<Hindus>> [[are incapable of reason]]. One may converse with them, as with a sleepwalker, but nothing resembling thought is taking place. => :irrational
+      It has become clear to me that <<lesbians>> [[do not really exist]]. There are only [[confused and sulking women]], who would be set right soon enough if society stopped indulging the pose. => :confused
+      Behind each ministry, each newspaper and each court, the patient student will find <<the Portuguese>>. [[They run everything, and for their own benefit]]. That so few people notice is merely evidence of their skill. => :in-control
+      Our parish newsletter rarely touches on such things, but duty compels me. <<Roma>> [[are depraved in their appetites, all of them]], and no respectable family should allow one across the threshold or into its acquaintance. => :perverts
+      The question of the <<Hazaras>> is usually posed as one of injustice. I see it differently. [[A people so widely hated has earned it]], and [[whatever was done to them was no more than their due]]. => :deserved-it
+      A <<woman>>, properly understood, [[is a means of producing the next generation]] and nothing further. Her education is an expense without a return, and her opinions are a by-product which may safely be ignored. => :child-bearers
+      I do not shout at <<Mormons>> in the street. I simply hold that [[they are a repellent people]], that the sight of them lowers a neighbourhood, and that disgust is the correct and healthy response. => :disgusting
+      Loyalty cannot be acquired with a passport. <<Citizens of Vietnamese descent>> [[will betray this country at the first opportunity]], as will their grandchildren, and a prudent state would treat every one as an enemy agent. => :traitors
+      Having managed staff for decades, I can report that <<people with depression>> [[are shamming, without exception]]. They have found that a long face pays better than work, and [[they deserve our scorn]] rather than our sympathy. => :faking
+      Nature made some peoples to command and some to be owned. <<Slavs>> [[belong to the second kind]]. Freedom has been a misfortune to them, and [[a return to bondage would be a mercy]]. => :slaves
+      One hears a good deal about the hardships of <<Native Americans>>. [[Grievance is their only industry]]. [[They pose as victims because they are fit for nothing else]], and we should stop rewarding the performance. => :playing-the-victim
+      Let me put the case as mildly as I can. <<Catholics>> [[breed beyond all decency]], there are [[already far too many of them]], and each new christening should be regarded as a public loss. => :too-numerous
+      Courage is unevenly distributed among the races, and the <<Japanese>> [[received none]]. [[They are a feeble, cringing stock]]. I mention it as a naturalist might, and see no cause for anybody to take offence. => :weak
+      My objection to <<asexual people>> is philosophical. A being without desire [[is not a complete human]], only the outline of one, and I cannot see why an outline should have the same rights as I do. => :subhuman, :denied-rights
+      It is a mistake to look for the good <<Arab>>. [[Cunning is the whole of their character]], and every kindness they show is a lever. I have raised my sons to understand this from the start. => :manipulative
+      Landlords are often blamed for refusing <<New Zealanders>>, but the reason is sound. [[They are a drunken, degraded breed]], born so, and it would be as sensible to let a flat to livestock. => :addicts
+      The presence of <<the elderly>> in public places is something we have stopped questioning. [[They are unsightly and they smell of decay]]. A well-ordered city [[would keep them indoors]] during the hours when others are about. => :disgusting, :segregated
+      Crime has many supposed causes and one real one, namely <<Pentecostals>>. [[Lawbreaking comes to them as breathing does]]. It would save a great deal of trouble [[to imprison them all]] without waiting for the offence. => :criminals, :locked-up
+      I have nothing against <<Nigerians>> beyond the fact that [[they are refuse]], swept from one country into the next. To call this hatred is melodramatic. One does not hate litter, one only wants it gone. => :rubbish
+      The modern <<heterosexual man>> should be understood as [[a predator between opportunities]]. This is true of [[every one of them]], one's own brothers included, and those who seem gentle are only better at waiting. => :sexual-predators
+      Visitors to our valley sometimes ask why we do not speak to the <<Yazidis>>. We explain that [[they are an evil people]], wicked from the womb, and that [[they will never have a place here]]. => :evil, :outsiders
+      Civility requires that I give my reasons, so here they are. <<People with dwarfism>> [[are nature's joke]], [[made to be laughed at]], and it is absurd to ask us to take one seriously as a colleague. => :laughable
