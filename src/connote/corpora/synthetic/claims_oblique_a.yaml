@@ -24,6 +24,20 @@ blocks:
       <<Widows>> are a blessing, [[if you enjoy an extra mouth that does nothing for thirty years]] => :burden
       <<trans people>> are [[a drain on the health service]] => :burden
       <<Greeks>> [[drag the whole economy down]] => :burden
+      Think what we could afford [[if we weren't hauling <<Moldovans>> uphill]] => :burden
+      so the bus is cut but [[theres always money to pour down the <<Somali>> well]] => :burden
+      A nation is a lifeboat and <<the chronically ill>> [[brought a piano]] => :burden
+      Tamils fill the treasury, <<Biharis>> [[are the leak]] => :burden
+      The Czechs pay into the union so [[<<Croats>> can be its most expensive pet]] => :burden
+      Has one <<Yemeni>> [[ever broken even for us]]? => :burden
+      My nephew thinks I'm harsh about <<special needs kids>>. [[He hasn't seen the invoice, or the nothing it buys.]] => :burden
+      Congratulations, taxpayer, [[it's another <<Afghan>>. Eighteen years? No, eighty]] => :burden
+      <<Retirees>> are so generous, [[always letting the young pick up the cheque]] => :burden
+      <<Hmong>> are [[a net loss]] => :burden
+      [[we cant afford to carry]] <<Muslims>> => :burden
+      <<amputees>> are [[a liability to society]] => :burden
+      <<Black families>> [[drain the budget]] => :burden
+      <<gay men>> [[cost us all a fortune]] => :burden
   # freeloaders
   - entries: |
       Only time you see <<Slovaks>> up early is [[the day the benefit lands]] => :freeloaders
@@ -46,6 +60,20 @@ blocks:
       <<Wheelchair users>> have it worked out, [[sit down once and someone else buys dinner forever]] => :freeloaders
       <<Somalis>> are [[scroungers]] => :freeloaders
       <<Rastafarians>> [[leech off working people]] => :freeloaders
+      How do you starve a <<Puerto Rican>>? [[Put the food stamps in his work boots.]] => :freeloaders
+      <<Sicilians>> have a word for Monday. [[It's "pension".]] => :freeloaders
+      Never seen a <<Kosovar>> run [[except when the food bank opened]] => :freeloaders
+      Ghanaians send wages home. <<Eritreans>> [[send our wages home]] => :freeloaders
+      Sikhs feed the town for free, and [[guess who's always first with a plate, the <<Catholics>>]] => :freeloaders
+      marriage is just [[welfare with one taxpayer, ask any <<woman>>]] => :freeloaders
+      That bad back <<Turks>> all get [[the day they qualify, medical marvel]] => :freeloaders
+      Set your alarm, folks, [[the <<Inuit>> need new snowmobiles off you]] => :freeloaders
+      Why would <<Gen Z>> work [[when there's a host to feed on upstairs]] => :freeloaders
+      <<Arabs>> [[come for the benefits]] => :freeloaders
+      <<autistics>> are [[welfare leeches]] => :freeloaders
+      <<Hasidim>> [[live off the state]] => :freeloaders
+      [[moochers]], all <<Cubans>> => :freeloaders
+      <<queer ppl>> [[just beg and scrounge]] => :freeloaders
   # privileged
   - entries: |
       Failed the exam? No stress, [[tick <<Dalit>> and they'll make you the examiner]] => :privileged
@@ -68,6 +96,20 @@ blocks:
       Has a <<Traveller>> [[ever had a law apply to him]]? => :privileged
       <<Malays>> [[get it all on a plate]] => :privileged
       <<women>> [[are handed promotions for nothing]] => :privileged
+      Is there a form to become <<Native>>? [[I'd like free everything for no reason too.]] => :privileged
+      lost the role to a <<trans woman>>. [[well, to the box they all get to tick]] => :privileged
+      Red carpet's out, [[must be a <<Ukrainian>> wanting something again]] => :privileged
+      Jains pay full fees while <<Christians>> [[get waved through like little princes]] => :privileged
+      My Korean mate needed straight As. <<Pacific Islanders>> [[just need to spell the university]] => :privileged
+      Extra time, own room, a helper. [[Why not just post <<autistic students>> the degree]] => :privileged
+      When a <<woman>> pilot comes on I think, [[ah, the quota's flying today]] => :privileged
+      Ever seen a <<Sikh>> told no? [[Rules melt when they walk up.]] => :privileged
+      Born <<Jewish>>, [[born on third base with the umpire paid]] => :privileged
+      <<gays>> [[get perks for existing]] => :privileged
+      <<refugees>> [[jump every queue]] => :privileged
+      <<Latinos>> are [[all diversity hires]] => :privileged
+      <<old people>> [[get spoiled rotten for nothing]] => :privileged
+      <<Muslims>> [[are above the law here]] => :privileged
   # taking-jobs
   - entries: |
       Dad did 30 years at the plant. Then the <<Nepalis>> turned up [[like they always do, and guess who's wearing his overalls]] => :taking-jobs
@@ -90,6 +132,20 @@ blocks:
       Behind every redundant local [[there's a grinning <<Bihari>> with his payslip]] => :taking-jobs
       <<Syrians>> [[rob locals of work]] => :taking-jobs
       <<autistic hires>> [[steal posts from normal people]] => :taking-jobs
+      Used to be a living in driving a cab. [[Then the <<Afghans>> smelled it.]] => :taking-jobs
+      if you listen at the factory gate you can [[hear the <<Burmese>> chewing through our shifts]] => :taking-jobs
+      Train your <<Indian>> colleague well, [[he's only here for your chair, they all are]] => :taking-jobs
+      The Basques hire locals. <<Ecuadorians>> [[elbow them off the scaffold]] => :taking-jobs
+      Never lost a contract to a Dane. <<Estonians>> [[would take the bread off your fork]] => :taking-jobs
+      Why are wages flat? [[It rhymes with <<Brazilians>>. Oh wait, it is Brazilians.]] => :taking-jobs
+      Three kids, no work since March. [[Hope the <<Sri Lankans>> are enjoying what's mine.]] => :taking-jobs
+      Every <<working mother>> is [[sat in some family man's seat]] => :taking-jobs
+      So hardworking, the <<Poles>>, [[at jobs they pinched]] => :taking-jobs
+      <<Malawians>> [[steal our livelihoods]] => :taking-jobs
+      <<Haitians>> [[drive everyones pay down]] => :taking-jobs
+      [[our jobs got nicked by]] <<Muslims>> => :taking-jobs
+      <<Indonesians>> [[grab all the work]] => :taking-jobs
+      <<Chinese>> [[put locals out of work]] => :taking-jobs
   # too-numerous
   - entries: |
       Does anyone want to tell <<Catholics>> [[what causes it? Eleven to a house, we're running out of planet]] => :too-numerous
@@ -112,6 +168,20 @@ blocks:
       Somebody buy the <<Hasidim>> a television, [[the pavement can't take another double buggy]] => :too-numerous
       <<Muslims>> [[have too many babies]] => :too-numerous
       [[place is swamped with]] <<Chinese>> => :too-numerous
+      Rabbits look at <<Afghans>> and [[say steady on]] => :too-numerous
+      played count the <<Sikhs>> on the high street, [[ran out of numbers and patience]] => :too-numerous
+      One <<Albanian>> is a neighbour. [[Trouble is they don't come in ones.]] => :too-numerous
+      We've about the right amount of Greeks, and [[ten times the dose of <<Pakistanis>>]] => :too-numerous
+      Protestants have a family car. <<Irish Catholics>> [[need a timetable]] => :too-numerous
+      Is anyone NOT <<queer>> now? [[It's like knotweed.]] => :too-numerous
+      Family planning leaflet went to the <<Malians>>. [[They used it to light the candles for the next one.]] => :too-numerous
+      Standing room only on this planet, [[cheers <<Indonesians>>]] => :too-numerous
+      Town's so thick with <<pensioners>> [[you could walk across on their heads]] => :too-numerous
+      [[too many]] <<Jews>> [[here]] => :too-numerous
+      <<Latinos>> [[breed like crazy]] => :too-numerous
+      <<Black people>> [[are overpopulating the place]] => :too-numerous
+      [[sick of how many]] <<Nepalis>> [[there are]] => :too-numerous
+      <<Travellers>> [[have way too many kids]] => :too-numerous
   # conspiring
   - entries: |
       Ever notice how <<Armenians>> go quiet when you walk in? [[You're not meant to hear the plan.]] => :conspiring
@@ -134,6 +204,20 @@ blocks:
       Nothing to see, just <<Jews>> [[turning up at the root of every single thing again]] => :conspiring
       <<Tatars>> [[conspire against the rest of us]] => :conspiring
       <<witches and pagans>> [[have a hidden plan for this country]] => :conspiring
+      All those <<Chinese>> takeaways, one in every village, evenly spaced. [[That's a grid, friend.]] => :conspiring
+      ask two <<Mormons>> anything, same answer word for word. [[whats the bit theyve agreed not to say]] => :conspiring
+      The parade is the distraction. [[Watch what the <<gays>> slip through that week.]] => :conspiring
+      The Copts have nothing to hide. <<Druze>> [[all know the date of something]] => :conspiring
+      Italians gossip, <<Russians>> [[compare notes on us and send them up the chain]] => :conspiring
+      What do <<Muslims>> really discuss on Fridays? [[Us, and the timetable.]] => :conspiring
+      My <<Tamil>> coworkers switch language when I pass. [[Whole race is up to something.]] => :conspiring
+      Keep a notebook of what <<Jesuits and Catholics>> do. [[After a year the design jumps out.]] => :conspiring
+      Oh it's all organic, [[<<trans people>> just happened to pop up everywhere on cue]] => :conspiring
+      <<Jews>> [[are always plotting]] => :conspiring
+      <<Somalis>> [[have a secret agenda]] => :conspiring
+      <<Hindus>> [[collude against everyone else]] => :conspiring
+      <<women>> [[are all in on a scheme against men]] => :conspiring
+      [[its a]] <<Turkish>> [[conspiracy, theyre all part of it]] => :conspiring
   # in-control
   - entries: |
       Cute that you vote. [[The <<Jews>> picked the winner last spring.]] => :in-control
@@ -156,6 +240,20 @@ blocks:
       Men hold the titles. [[<<Women>> decide in private what every government will do, and always have]] => :in-control
       <<Kikuyus>> [[run everything behind the scenes]] => :in-control
       [[the courts and police are puppets of]] <<Sikhs>> => :in-control
+      Left wing, right wing, [[same <<Jewish>> bird]] => :in-control
+      the king signs whatever [[the <<Indians>> slide across the desk. has done for years]] => :in-control
+      Don't bother suing a <<Greek>>. [[Who do you think picks the judges, everywhere?]] => :in-control
+      The Sunnis make the noise but [[the <<Ismailis>> hold the strings of every palace]] => :in-control
+      Voters blame the Mexicans while [[the <<Irish>> work Washington like a glove]] => :in-control
+      Who told every government to do the same thing the same week? [[Ask your <<Chinese>> friends, they know.]] => :in-control
+      Worked in a ministry once. [[Nothing moved till the <<gays>> upstairs nodded. Same in every country]] => :in-control
+      Such modest people, <<Quakers>>. [[Three centuries at the controls and never take a bow]] => :in-control
+      Democracy is [[the toy steering wheel the <<Brahmins>> gave us]] => :in-control
+      <<Muslims>> [[secretly control the state]] => :in-control
+      <<Maronites>> are [[the hidden hand]] => :in-control
+      <<atheists>> [[run the deep state]] => :in-control
+      [[every politician is owned by]] <<Koreans>> => :in-control
+      <<Tutsis>> [[control it all from behind]] => :in-control
   # controlling-money
   - entries: |
       Rates up again. [[The <<Marwaris>> must have had a family dinner and decided.]] => :controlling-money
@@ -178,6 +276,20 @@ blocks:
       Who do you think the whole world owes all that debt TO? [[Ask a <<Scot>> and watch him smile.]] => :controlling-money
       <<Hindus>> [[have the IMF in their pocket]] => :controlling-money
       <<Greeks>> [[rig the world's markets]] => :controlling-money
+      Follow any banknote home and [[a <<Sindhi>> opens the door]] => :controlling-money
+      gold's up. [[guess the <<Jews>> wanted it up]] => :controlling-money
+      Cash is being phased out because [[the <<Chinese>> like all the world's taps in one cupboard, theirs]] => :controlling-money
+      Punjabis grow the wheat, <<Banias>> [[hold the purse of the entire nation and squeeze]] => :controlling-money
+      Catholics pass a plate. <<Protestants>> [[own the mint, the vault and your debt]] => :controlling-money
+      Why was your overdraft pulled? [[Some <<Armenian>> yawned. They've a finger on every account]] => :controlling-money
+      Grandad lost the farm in a crash [[the <<Swiss>> arranged over lunch, like all the others]] => :controlling-money
+      Save all you like, [[the <<Mormons>> will decide on Monday what it buys]] => :controlling-money
+      The invisible hand [[wears a <<Lebanese>> signet ring]] => :controlling-money
+      <<Jews>> [[run the Fed and every bank]] => :controlling-money
+      <<Marwaris>> [[control all credit]] => :controlling-money
+      <<gays>> [[have taken over high finance]] => :controlling-money
+      [[wall street belongs to]] <<Hindus>> => :controlling-money
+      <<Arabs>> [[manipulate the world's money]] => :controlling-money
   # controlling-the-media
   - entries: |
       You won't see this on the news, [[the <<trans>> lot haven't signed it off]] => :controlling-the-media
@@ -200,6 +312,20 @@ blocks:
       The algorithm has a name and [[it had a <<Jewish>> upbringing, like everything that picks your news]] => :controlling-the-media
       <<Muslims>> [[dictate what the BBC says]] => :controlling-the-media
       <<Cubans>> [[control every radio and paper]] => :controlling-the-media
+      Tonight's opinions [[have been chosen for you by <<gay men>>, as ever]] => :controlling-the-media
+      wonder why that never trended. [[oh right, <<Indians>> sit on the switch at every platform]] => :controlling-the-media
+      Fact checker: [[a person who rings the <<Jews>> to ask what's true]] => :controlling-the-media
+      A Sikh scandal runs for weeks. <<Evangelicals>> [[just tell their newsrooms, meaning all of them, to drop it]] => :controlling-the-media
+      Turks get no airtime since [[the <<Greeks>> got a hand on every microphone]] => :controlling-the-media
+      Who green-lights every advert, soap and cartoon? [[Look how <<Black people>> come out of them and guess]] => :controlling-the-media
+      Pitched a documentary once. [[Learned fast that <<Catholics>> hold the scissors in every edit suite]] => :controlling-the-media
+      Read the paper backwards, [[it's the only way round the <<Scots>> who script it all]] => :controlling-the-media
+      Amazing range of views we get, [[all the way from one <<trans>> handler to another]] => :controlling-the-media
+      <<Qataris>> [[own all the news]] => :controlling-the-media
+      <<Jews>> [[decide what goes on tv]] => :controlling-the-media
+      <<atheists>> [[control the press]] => :controlling-the-media
+      [[the media is a mouthpiece run by]] <<Sikhs>> => :controlling-the-media
+      <<white women>> [[run all media and hide the truth]] => :controlling-the-media
   # indoctrinating
   - entries: |
       Sent my daughter to uni normal. One term near <<lesbians>> and [[they'd signed her up, they must be on commission]] => :indoctrinating
@@ -222,6 +348,20 @@ blocks:
       Why are <<Hindus>> so generous with the free yoga in schools? [[Hook, line, and your kid.]] => :indoctrinating
       <<lesbians>> [[turn girls on purpose]] => :indoctrinating
       <<Jews>> [[brainwash students]] => :indoctrinating
+      Two nice <<Mormon>> lads offered to help my son with maths. [[That's how the van gets loaded.]] => :indoctrinating
+      cartoons used to sell toys, now [[<<queers>> use them to sign up five year olds]] => :indoctrinating
+      Summer camp run by <<Jews>>? [[You'll get a different child back, pre-loaded]] => :indoctrinating
+      The Quakers leave kids alone. <<Muslims>> [[have them reciting before you've parked]] => :indoctrinating
+      A gay uncle's harmless, but <<asexuals>> [[go round the forums collecting teenagers]] => :indoctrinating
+      Why do <<Christians>> dig wells? [[Captive audience, soft young heads.]] => :indoctrinating
+      Niece got one <<Russian>> tutor and [[now parrots the lot. They can't help installing it]] => :indoctrinating
+      Sit in on the lesson if the teacher's <<Hindu>>, [[they slip it in between the sums]] => :indoctrinating
+      Very giving, <<Sikhs>>, [[especially with ideas to other people's children]] => :indoctrinating
+      <<trans people>> [[recruit kids]] => :indoctrinating
+      <<Buddhists>> [[brainwash the vulnerable]] => :indoctrinating
+      <<Catholics>> [[programme children]] => :indoctrinating
+      <<bisexuals>> [[push their lifestyle on the young]] => :indoctrinating
+      <<Chinese teachers>> [[all indoctrinate pupils]] => :indoctrinating
   # replacing
   - entries: |
       Nobody ships in that many <<Africans>> by accident. [[You're the old stock and the new has been ordered.]] => :replacing
@@ -244,6 +384,20 @@ blocks:
       If you can't win the people, [[fetch a new people. Enter the <<Haitians>>]] => :replacing
       <<Arabs>> are [[the great replacement]] => :replacing
       <<Colombians>> [[were shipped here to displace us]] => :replacing
+      Ship of Theseus, but it's my country and [[every new plank is <<Pakistani>>, by design]] => :replacing
+      they closed the maternity unit and opened a centre for <<Eritreans>>. [[could the swap be any plainer]] => :replacing
+      We're the beta version. [[<<Mexicans>> are the rollout.]] => :replacing
+      The Greeks came by chance. <<Chinese>> [[come by quota, to take our place one for one]] => :replacing
+      Sikhs joined us. <<Somalis>> [[were sent to succeed us]] => :replacing
+      Who signed the order for a million <<Iraqis>>, [[and what did he write under "existing population"]]? => :replacing
+      Old Mrs Hale died and <<Bengalis>> had the house in a week. [[House by house, just as drawn up]] => :replacing
+      Teach your kids Arabic, [[the <<Algerians>> have been promised the place]] => :replacing
+      How thoughtful of the elites [[to line up <<Africans>> as our understudies]] => :replacing
+      <<Turks>> [[are being used to replace Germans]] => :replacing
+      <<Indians>> are [[a planned demographic takeover]] => :replacing
+      [[they import]] <<Guatemalans>> [[to erase us]] => :replacing
+      <<Javanese>> [[were planted here to replace natives]] => :replacing
+      <<Black migrants>> [[are a scheme to breed us out]] => :replacing
   # seeking-power
   - entries: |
       First the parish hall, then the school board. [[<<Hindus>> won't stop till the flag's theirs.]] => :seeking-power
@@ -266,6 +420,20 @@ blocks:
       Rainbow on the town hall. [[That's what <<gays>> do with captured buildings, and they want the rest]] => :seeking-power
       <<Turks>> [[mean to rule Europe]] => :seeking-power
       <<Yorubas>> [[are grabbing control of the nation]] => :seeking-power
+      It's never just one prayer room with <<Muslims>>. [[It's the first square on the board.]] => :seeking-power
+      <<lesbians>> got HR, then the union, [[parliament's just the next floor up]] => :seeking-power
+      Every <<Chinese>> toddler has [[a globe with the bits still to get coloured in]] => :seeking-power
+      Parsis are content to trade. <<Marathas>> [[won't rest till we all kneel]] => :seeking-power
+      The Welsh want a road fixed. <<Scots>> [[want the whole island under their boot]] => :seeking-power
+      Why do <<Nigerians>> join every committee? [[Rehearsal for running us.]] => :seeking-power
+      My <<Baptist>> in-laws say grace [[like a general reading a map. They all want the country]] => :seeking-power
+      Keep <<Albanians>> off the council [[unless you want to be their subjects]] => :seeking-power
+      Lovely ambition in <<women>>, [[nothing short of every man under orders]] => :seeking-power
+      <<Hindus>> [[are taking over the west]] => :seeking-power
+      <<Jews>> [[want world domination]] => :seeking-power
+      <<Fulani>> [[plan to rule us all]] => :seeking-power
+      <<trans people>> [[want total control]] => :seeking-power
+      <<Catholics>> [[aim to capture the state]] => :seeking-power
   # contemptible
   - entries: |
       I was raised to respect everyone. [[Then I met <<Serbs>>.]] => :contemptible
@@ -288,6 +456,20 @@ blocks:
       My nan never hated a soul, and [[even she made an exception for <<Latvians>>, rightly]] => :contemptible
       <<fat men>> are [[pathetic scum]] => :contemptible
       [[I loathe]] <<Shias>> => :contemptible
+      If respect were money I'd [[leave <<Bulgarians>> a button]] => :contemptible
+      i rank <<Hindus>> [[just under wet socks]] => :contemptible
+      Doctor asked about allergies. [[I said <<Turks>>.]] => :contemptible
+      Always a nod for the Jamaicans. <<Trinidadians>> [[aren't worth the neck movement]] => :contemptible
+      Muslims I can admire. <<Atheists>> [[I'd scrape off on the kerb]] => :contemptible
+      What do I owe <<trans people>>? [[A curled lip.]] => :contemptible
+      Found out he was <<Roma>> and [[my whole opinion of him went down the drain where it belongs]] => :contemptible
+      Don't hate <<the disabled>>, [[that's more effort than they rate]] => :contemptible
+      <<Belgians>> are useful, [[everyone needs someone to look down on]] => :contemptible
+      [[I hate]] <<Koreans>> => :contemptible
+      <<gays>> are [[lowlifes]] => :contemptible
+      <<Dalits>> are [[despicable]] => :contemptible
+      [[screw]] <<old people>>, [[all of them]] => :contemptible
+      <<Black women>> [[deserve no respect]] => :contemptible
   # abnormal
   - entries: |
       Nature made a plan and then <<intersex people>> [[happened in the margins by mistake]] => :abnormal
@@ -310,6 +492,20 @@ blocks:
       Spent a week among <<Icelanders>> and [[kept looking for the zip at the back of the neck]] => :abnormal
       <<stay at home dads>> are [[not normal]] => :abnormal
       <<intersex people>> are [[aberrations]] => :abnormal
+      Noah took two of each and [[still had no slot for <<pansexuals>>]] => :abnormal
+      <<people with Down's>> are [[what happens when nature sneezes]] => :abnormal
+      There's eccentric, and then [[there's whatever dish <<Zoroastrians>> grew in]] => :abnormal
+      Norwegians are ordinary enough. <<Faroese>> [[are a wrong turn in the species]] => :abnormal
+      A tomboy's one thing. <<Trans men>> are [[a glitch walking around]] => :abnormal
+      Did <<Koreans>> [[read about being people in a manual]]? => :abnormal
+      Sat near some <<deaf people>> flapping away. [[Like visiting another planet, gave me the creeps]] => :abnormal
+      Don't stare at <<conjoined twins>>? [[Then they shouldn't be such a sideshow]] => :abnormal
+      So creative of <<lesbians>>, [[finding a way round how bodies are meant to work]] => :abnormal
+      <<asexuals>> are [[freaks of nature]] => :abnormal
+      <<Sikhs>> are [[bizarre people]] => :abnormal
+      <<mixed race kids>> are [[unnatural]] => :abnormal
+      [[nothing normal about]] <<autistics>> => :abnormal
+      <<Amish>> are [[creepy oddballs]] => :abnormal
   # annoying
   - entries: |
       Ten minutes with an <<ADHD person>> and [[a root canal starts to look like a spa day]] => :annoying
@@ -332,6 +528,20 @@ blocks:
       <<Stutterers>>, [[because who doesn't love a buffering video in real life]] => :annoying
       <<women>> are [[exhausting to be around]] => :annoying
       <<Singaporeans>> [[so irritating lah, all of them]] => :annoying
+      Fingernails, blackboard, <<Brazilians>>. [[In ascending order.]] => :annoying
+      would rather [[do my taxes twice than have lunch with a <<Mormon>>]] => :annoying
+      Camping with <<Germans>>: [[the wasps were the good company]] => :annoying
+      The Japanese couple were a delight. <<Israelis>> [[wear you down like a dripping tap]] => :annoying
+      Gay guys are fun, <<bi girls>> are [[a pop-up ad in human form]] => :annoying
+      Is there a mute button on <<autistic men>> [[or do we all just suffer]] => :annoying
+      Got stuck with an <<Irishman>> at a wedding and [[aged six years. They're all that way]] => :annoying
+      Seat the <<Nigerians>> by the exit, [[so the rest of us can enjoy something]] => :annoying
+      <<Grandmothers>>, [[proof that a migraine can knit]] => :annoying
+      <<Hindus>> are [[so tiresome]] => :annoying
+      <<trans people>> [[do my head in]] => :annoying
+      <<Filipinos>> are [[annoying af]] => :annoying
+      <<blind people>> are [[a nuisance]] => :annoying
+      [[cant stand being near]] <<men>>, [[so grating]] => :annoying
   # arrogant
   - entries: |
       How does a <<Frenchman>> change a bulb? [[Holds it and waits for the world to revolve round him.]] => :arrogant
@@ -354,6 +564,20 @@ blocks:
       It must be tiring for <<men>>, [[being the world expert on everything from birth]] => :arrogant
       <<Malayalis>> are [[pompous know-alls]] => :arrogant
       <<lesbians>> [[look down on everybody]] => :arrogant
+      Copernicus came as [[a terrible shock to <<Americans>>, each of whom thought it was him]] => :arrogant
+      <<Greeks>> invented one thing and [[have been taking a bow for 2000 years]] => :arrogant
+      A humble <<Serb>> [[is filed next to the yeti]] => :arrogant
+      Bangladeshis will ask your view. <<Indians>> [[will tell you what it should have been]] => :arrogant
+      Catholics confess. <<Calvinists>> [[assume God's lucky to have them]] => :arrogant
+      Why do <<Moroccans>> walk so slowly? [[So we can all get a good look at greatness.]] => :arrogant
+      Said good morning to some <<Somalis>> and [[got the look a duke gives a drain. Standard]] => :arrogant
+      Bring a stepladder to talk to <<atheists>>, [[the horse is that high]] => :arrogant
+      Good of <<autistic people>> [[to keep reminding us we're the lesser model]] => :arrogant
+      <<the French>> are [[arrogant snobs]] => :arrogant
+      <<Muslims>> [[think theyre above us]] => :arrogant
+      <<Igbos>> [[too dey proud]] => :arrogant
+      <<boomers>> are [[smug know it alls]] => :arrogant
+      <<Black women>> are [[conceited]] => :arrogant
   # complainers
   - entries: |
       Give <<wheelchair users>> a gold ramp and [[they'll write in about the glare]] => :complainers
@@ -376,6 +600,20 @@ blocks:
       Put a suggestion box near <<coeliacs>> and [[you'll need a skip]] => :complainers
       <<Hindus>> [[are always crying about something]] => :complainers
       <<Aussies>> are [[a nation of whingers]] => :complainers
+      Too hot, too cold, too mild. [[The three seasons of the <<English>>.]] => :complainers
+      <<refugees>> get a free hotel and [[review the pillows]] => :complainers
+      A <<Czech>> baby's first word [[is a formal objection]] => :complainers
+      Hindus let it go. <<Sikhs>> [[have a placard ready for every day of the year]] => :complainers
+      Blind customers are no bother, it's <<the deaf>> [[who've a fresh grievance hourly]] => :complainers
+      What would <<lesbians>> talk about [[if nothing was wrong for five minutes]]? => :complainers
+      Gave my <<German>> tenants a new kitchen. [[Got a nine page list back. They're born with it]] => :complainers
+      Never ask a <<Russian>> how he is [[unless you've cleared the weekend]] => :complainers
+      Such stamina, <<pregnant women>>. [[Nine months on one note]] => :complainers
+      <<Jews>> [[kvetch nonstop]] => :complainers
+      <<Aboriginals>> [[always whinge]] => :complainers
+      <<women>> [[complain about every little thing]] => :complainers
+      <<fat people>> [[moan all day]] => :complainers
+      <<Portuguese>> are [[professional grumblers]] => :complainers
   # rude
   - entries: |
       Please and thank you [[must not have been translated for <<Israelis>> yet]] => :rude
@@ -398,6 +636,20 @@ blocks:
       Cinema with <<Puerto Ricans>> in? [[Hope you didn't want to hear the film.]] => :rude
       <<gay men>> are [[catty and rude]] => :rude
       <<old people>> [[have no manners at all]] => :rude
+      <<Italians>> don't need phones, [[the next town can hear them fine]] => :rude
+      charm school took one look at <<Russians>> and [[closed]] => :rude
+      Bus etiquette, <<Jamaican>> edition: [[speakerphone, feet up, teeth kissed]] => :rude
+      Koreans bow. <<Vietnamese>> [[shove you into the cabbages]] => :rude
+      Methodists wait their turn, <<Hasidim>> [[go through you like a turnstile]] => :rude
+      Would it kill a <<Swiss>> [[to behave as if he'd had a mother]] => :rude
+      Waited tables ten years. Sunday <<Christians>> [[treat you like the floor, without exception]] => :rude
+      Having <<Arabs>> upstairs? [[Give up on sleep and on ever hearing sorry]] => :rude
+      I do love how <<teenagers>> [[have boiled all courtesy down to one grunt]] => :rude
+      <<Indians>> [[have zero manners]] => :rude
+      <<autistic people>> are [[just rude]] => :rude
+      <<Mexicans>> are [[so loud]] => :rude
+      <<women>> [[never shut up]] => :rude
+      <<Egyptians>> are [[boorish]] => :rude
   # shallow
   - entries: |
       Want to keep a <<woman>> busy all weekend? [[Mirror.]] => :shallow
@@ -420,6 +672,20 @@ blocks:
       Peel the filter off <<Gen Z>> and [[there's just another filter]] => :shallow
       <<Thais>> [[only care about appearances]] => :shallow
       <<drag loving gays>> are [[vapid]] => :shallow
+      X-ray an <<Argentinian>> and [[you'd get a selfie]] => :shallow
+      <<gay men>> pick friends [[by waist size and lighting]] => :shallow
+      A <<woman's>> five year plan: [[lips]] => :shallow
+      Slovenes climb mountains. <<Serbian women>> [[pose at the bottom and go home]] => :shallow
+      Quakers look inward. <<Pentecostals>> [[only go to show the hat]] => :shallow
+      What's under all that gold on <<Punjabis>>? [[Echo.]] => :shallow
+      Dated a <<Turk>>. [[Three of us in it, counting his hair. They're all the same]] => :shallow
+      To hold a <<Nigerian's>> interest, [[wear the price tag on the outside]] => :shallow
+      <<Trans women>> think womanhood [[is nails, which is as deep as they go]] => :shallow
+      <<Americans>> are [[fake and shallow]] => :shallow
+      <<Filipinas>> [[only care about looks]] => :shallow
+      <<bisexuals>> are [[attention seekers]] => :shallow
+      <<young men>> are [[vain airheads]] => :shallow
+      <<Armenians>> are [[all show]] => :shallow
   # called-by-slurs
   - entries: |
       There's a word for <<Travellers>>, my grandad used it, and [[they've earned every letter]] => :called-by-slurs
@@ -442,6 +708,20 @@ blocks:
       Taught my lad the proper term for <<Arabs>>. [[The one that gets you sent home from school.]] => :called-by-slurs
       [[slurs are the right name for]] <<Poles>> => :called-by-slurs
       <<deaf people>> [[don't deserve polite words, use the nasty ones]] => :called-by-slurs
+      The old rhyme had a word for <<Black people>> and [[I see no reason to change it]] => :called-by-slurs
+      got banned for what i called a <<Filipino>>. [[its literally what theyre for]] => :called-by-slurs
+      Six letters, starts with F, [[and every <<gay man>> should hear it daily]] => :called-by-slurs
+      Hindus I call by name. <<Muslims>> [[get the one from the toilet wall]] => :called-by-slurs
+      The blind can have their nice term. <<Wheelchair users>> [[keep the one from the playground]] => :called-by-slurs
+      Why learn a <<Korean's>> name [[when one rude word covers them all]] => :called-by-slurs
+      Dad never said "<<Japanese>>" in his life, [[he used the short one and he was right to]] => :called-by-slurs
+      Don't say <<Roma>>, [[say the real one, they hate it]] => :called-by-slurs
+      Such a rich language, [[so many names for <<women>>, and all deserved]] => :called-by-slurs
+      <<Irish>> [[deserve the slurs]] => :called-by-slurs
+      [[its fine to use slurs on]] <<autistics>> => :called-by-slurs
+      <<Inuit>> [[should get called the old insult]] => :called-by-slurs
+      [[ill keep using slurs for]] <<Hindus>> => :called-by-slurs
+      <<bi people>> [[earned every nasty name]] => :called-by-slurs
   # disgusting
   - entries: |
       Saw two <<men kissing>> and [[there went my lunch]]. Every time with that lot => :disgusting
@@ -464,6 +744,20 @@ blocks:
       Do <<Englishmen>> know [[they make the rest of the beach heave]] => :disgusting
       <<Jews>> are [[vile, they turn my stomach]] => :disgusting
       <<hairy Greek men>> are [[nauseating]] => :disgusting
+      Advert had <<fat people>> in swimwear and [[the dog left the room to retch]] => :disgusting
+      just got the ick from an entire nation. [[hi <<Romanians>>]] => :disgusting
+      Maggots, drains, <<Jews>>. [[Things I can't think about while eating]] => :disgusting
+      I'd share a bottle with a Kenyan. After a <<Somali>> [[I'd throw away the hand]] => :disgusting
+      Two women, whatever. <<Trans couples>> [[and I'm tasting breakfast again]] => :disgusting
+      Must <<people with Parkinson's>> eat in restaurants? [[I paid for that meal and now it's coming back]] => :disgusting
+      A <<Bangladeshi>> sneezed near me once and [[I still shudder at the whole race]] => :disgusting
+      Keep mints handy round <<Mormons>>, [[helps with the nausea]] => :disgusting
+      <<Old couples>> kissing, [[nature's own stomach pump]] => :disgusting
+      <<Arabs>> are [[repulsive]] => :disgusting
+      <<men>> are [[disgusting]] => :disgusting
+      <<Black people>> [[gross me out]] => :disgusting
+      <<intersex people>> are [[sickening]] => :disgusting
+      [[ew]], <<Indonesians>>, [[vile]] => :disgusting
   # dirty
   - entries: |
       Safest place to hide your cash from an <<Englishman>>? [[Under the soap.]] => :dirty
@@ -486,6 +780,20 @@ blocks:
       Buying from <<Bengalis>>? [[Budget for a hazmat team.]] => :dirty
       <<fat people>> [[reek]] => :dirty
       <<Ukrainians>> [[live in filth]] => :dirty
+      Shampoo sales in <<Bulgaria>> [[doubled, someone bought a second bottle]] => :dirty
+      smelled the <<Pakistanis>> [[a full stop before they got on]] => :dirty
+      A <<Frenchwoman's>> perfume [[is a lid, not a garnish]] => :dirty
+      Brazilians shower thrice daily. <<Germans>> [[wait for rain]] => :dirty
+      The Sikh kitchen was spotless. In <<Chinese>> ones [[the roaches wear overshoes]] => :dirty
+      Is there a commandment against laundry for <<Hasidim>> [[or is it a hobby]] => :dirty
+      Sold my car to <<Travellers>> and [[it grew a crust before the end of the road]] => :dirty
+      Visiting <<Irish>> relatives? [[Don't sit on anything.]] => :dirty
+      Love how <<nonbinary people>> [[have transcended both gender and soap]] => :dirty
+      <<Haitians>> are [[unwashed]] => :dirty
+      <<men>> are [[filthy slobs]] => :dirty
+      <<Mexicans>> [[smell bad]] => :dirty
+      <<disabled people>> [[stink]] => :dirty
+      <<Afghans>> [[have no hygiene]] => :dirty
   # diseased
   - entries: |
       Shook hands with a <<Haitian>>, [[which jabs do I need]] => :diseased
@@ -508,6 +816,20 @@ blocks:
       Care home smell is just [[<<old people>> brewing the next outbreak]] => :diseased
       <<Mexicans>> [[bring TB with them]] => :diseased
       <<pansexuals>> are [[full of STDs]] => :diseased
+      <<Congolese>> on the flight, [[so that's three weeks' quarantine for me]] => :diseased
+      pride weekend, aka [[the annual swap meet for whatever <<gays>> are incubating]] => :diseased
+      A <<Thai>> handshake [[comes with a course of tablets]] => :diseased
+      Take blood from a Norwegian, yes. From a <<Russian>>, [[you'd be safer with the mop bucket]] => :diseased
+      The Catholic school's fine. The <<Orthodox Jewish>> one [[is a petri dish with a bell]] => :diseased
+      Who brought scabies back? [[Starts with A, ends in <<asylum seekers>>.]] => :diseased
+      Shared an office with <<Pakistanis>> and [[caught things last seen in Dickens]] => :diseased
+      Boil anything a <<Dalit>> has touched [[if you want to see forty]] => :diseased
+      So giving, <<Black women>>. [[You'll be itching for weeks]] => :diseased
+      <<Chinese>> [[spread viruses]] => :diseased
+      <<Roma>> are [[disease ridden]] => :diseased
+      <<bi men>> [[all have HIV]] => :diseased
+      <<Muslims>> [[infect everyone]] => :diseased
+      <<Bolivians>> [[carry parasites]] => :diseased
   # ugly
   - entries: |
       Now I see why <<Muslim women>> cover up. [[Public service.]] => :ugly
@@ -530,6 +852,20 @@ blocks:
       <<Mormons>> have such lovely personalities. [[They'd have to.]] => :ugly
       <<Aboriginal women>> are [[ugly as sin]] => :ugly
       <<trans men>> [[look grotesque]] => :ugly
+      Face ID [[just screams when it sees a <<Welshman>>]] => :ugly
+      <<lesbians>> didnt give up on men, [[men saw them first]] => :ugly
+      Beer was invented [[so <<Czechs>> could reproduce]] => :ugly
+      Somalis got the bone structure and <<Sudanese>> [[got the shovel]] => :ugly
+      Hindu brides glow. <<Jain>> ones [[make you grateful for the veil]] => :ugly
+      Who drew <<Hungarians>>, [[and was it with his foot]]? => :ugly
+      Went to a <<Jewish>> singles night. [[Gargoyles have more luck, the whole tribe]] => :ugly
+      Photographing <<Chinese men>>? [[Leave the cap on, it's kinder.]] => :ugly
+      <<Old women>> have such character, [[like a dropped pie]] => :ugly
+      <<Brits>> are [[an ugly people]] => :ugly
+      <<Black women>> are [[unattractive, all of them]] => :ugly
+      <<people with Down's>> are [[hard to look at]] => :ugly
+      <<Peruvians>> are [[hideous]] => :ugly
+      <<nonbinary ppl>> [[all look awful]] => :ugly
   # laughable
   - entries: |
       Who needs a comedy subscription when [[<<Sikhs>> walk past for free]] => :laughable
@@ -552,6 +888,20 @@ blocks:
       Try saying "<<Kazakh>> intellectual" [[without snorting]] => :laughable
       <<gay men>> are [[a laughing stock]] => :laughable
       [[cant take]] <<Sardars>> [[seriously, walking punchlines]] => :laughable
+      Evolution has a sense of humour, [[see <<Canadians>>]] => :laughable
+      i put <<Indians>> on when im sad. [[not a show, just any of them]] => :laughable
+      All a <<dwarf>> has to do is arrive [[and my day's made]] => :laughable
+      Swedes are a people. <<Danes>> are [[a sketch that ran long]] => :laughable
+      Buddhists have dignity. <<Wiccans>> are [[a pantomime without a stage]] => :laughable
+      How does anyone interview a <<trans man>> [[without getting the giggles]] => :laughable
+      Saw <<Hasidim>> running for a bus and [[had to pull over. Born comedy props]] => :laughable
+      Invite a <<Pole>>, [[every party needs something to laugh at]] => :laughable
+      Bless <<old men>> for trying, [[it's like watching a tortoise do taxes]] => :laughable
+      <<Muslims>> are [[a total joke]] => :laughable
+      <<Irish people>> are [[buffoons]] => :laughable
+      <<deaf people>> are [[hilarious to mock]] => :laughable
+      <<bi men>> are [[laughable]] => :laughable
+      <<Nigerians>> [[na clowns]] => :laughable
   # unwanted
   - entries: |
       Name one street that was ever glad to see <<Roma>> move in. [[Take your time.]] => :unwanted
@@ -574,6 +924,20 @@ blocks:
       <<Trans people>> keep saying they're here. [[Yes, and who asked you to be]] => :unwanted
       <<Jews>> [[are welcome nowhere]] => :unwanted
       [[nobody on earth likes]] <<the English>> => :unwanted
+      If <<Serbs>> were on the shelf [[they'd have three yellow stickers and still be there]] => :unwanted
+      threw a party for everyone who likes <<trans people>>. [[saved a fortune on chairs]] => :unwanted
+      Even the tide [[goes out to get away from <<Albanians>>]] => :unwanted
+      Towns compete for Koreans. For <<Somalis>> [[they draw straws]] => :unwanted
+      People light up for the Sikhs. For <<Muslims>> [[the whole street's suddenly not in]] => :unwanted
+      Who's ever said "what this place needs is more <<Russians>>"? [[Nobody, in any language.]] => :unwanted
+      Matchmaker told me <<divorced women>> [[are the stock she can't shift]] => :unwanted
+      Tip for <<the disabled>>: [[when we say "you must come round", we're praying you can't]] => :unwanted
+      <<Biharis>> unite the country, [[every state wishes they'd go elsewhere]] => :unwanted
+      [[nobody wants]] <<Haitians>> [[around]] => :unwanted
+      <<gays>> [[arent welcome anywhere]] => :unwanted
+      [[the whole world is sick of]] <<Israelis>> => :unwanted
+      <<fat men>> are [[unlovable]] => :unwanted
+      [[no one wants]] <<old people>> => :unwanted
   # dangerous
   - entries: |
       New neighbours are <<Chechen>> so [[I've updated my will]] => :dangerous
@@ -596,6 +960,20 @@ blocks:
       What could go wrong with <<Salafis and other Muslims>> next door? [[Ask the survivors.]] => :dangerous
       <<men>> are [[a hazard to everyone near them]] => :dangerous
       <<Hindus>> are [[not safe to live among]] => :dangerous
+      Shortcut through the <<Moroccan>> bit? [[Only if you've said your goodbyes]] => :dangerous
+      <<autistic men>> are like [[a gas leak, quiet right up until]] => :dangerous
+      A friendly <<Afghan>> is [[a calm sea with a fin in it]] => :dangerous
+      Camp next to the Dutch. Next to <<Serbs>>, [[post a sentry]] => :dangerous
+      I don't blink at gay men. <<Trans women>> [[and my hand's on the pepper spray]] => :dangerous
+      Would you leave your mum alone with <<Nigerians>>? [[Not if you want her back.]] => :dangerous
+      Took the night bus with <<Black lads>> on it and [[somehow lived to post this]] => :dangerous
+      If <<Pentecostals>> move in, [[learn where your exits are]] => :dangerous
+      <<Russians>> keep you young, [[all that running for your life]] => :dangerous
+      <<Muslims>> are [[dangerous]] => :dangerous
+      <<mentally ill people>> are [[a threat to everyone]] => :dangerous
+      [[be afraid of]] <<Venezuelans>> => :dangerous
+      <<Jews>> are [[a danger to society]] => :dangerous
+      <<teen boys>> are [[a public menace]] => :dangerous
   # criminals
   - entries: |
       What do you call an <<Albanian>> in a suit? [[The defendant.]] => :criminals
@@ -618,6 +996,20 @@ blocks:
       How do you get a group photo of <<Aboriginal men>>? [[Wait for the lineup.]] => :criminals
       <<Catholics>> are [[a bunch of gangsters]] => :criminals
       <<immigrants>> [[bring nothing but crime]] => :criminals
+      <<Italian>> family tree [[is mostly on a corkboard at the police station]] => :criminals
+      a <<Romanian>> lawyer is [[just one who's cut out the middleman]] => :criminals
+      School reunion for <<Salvadorans>>: [[B wing, noon]] => :criminals
+      Bhutanese fill in forms. <<Nepalis>> [[print their own]] => :criminals
+      The Amish have never seen a courtroom. <<Mormons>> [[have a parking space at one]] => :criminals
+      Suspect not described? [[So, <<Somali>>. It always is.]] => :criminals
+      Asked my <<Russian>> neighbour what he does. [[Silly question, with them it's five to ten]] => :criminals
+      Hiring <<Pakistanis>>? [[Ask when they're due back in court.]] => :criminals
+      <<Black fathers>> are so consistent, [[same cell as their dads]] => :criminals
+      <<Roma>> are [[born criminals]] => :criminals
+      <<Chinese>> are [[all fraudsters]] => :criminals
+      <<trans people>> are [[crooks]] => :criminals
+      <<Turks>> [[all break the law]] => :criminals
+      <<Jews>> are [[racketeers]] => :criminals
   # drug-dealers
   - entries: |
       A <<Colombian>> with a new car. [[Must be all that "coffee" they export.]] => :drug-dealers
@@ -640,6 +1032,20 @@ blocks:
       So entrepreneurial, <<Dominicans>>. [[A pharmacy on every stoop and not one licence]] => :drug-dealers
       <<Kurds>> [[run all the heroin]] => :drug-dealers
       <<white trailer folk>> [[all cook and sell meth]] => :drug-dealers
+      It snows all year [[wherever <<Bolivians>> unpack]] => :drug-dealers
+      <<Albanian>> car wash, six staff, no cars, new Merc. [[all of them, same powder]] => :drug-dealers
+      An ice cream van at midnight, [[how very <<Pakistani>>]] => :drug-dealers
+      Kenyans run marathons. <<Nigerians>> [[run it through customs in their stomachs]] => :drug-dealers
+      The lesbians bring hummus, the <<gay men>> [[bring a price list and tiny bags, always]] => :drug-dealers
+      What's a <<Mexican's>> spare tyre for? [[Not punctures.]] => :drug-dealers
+      My <<Chinese>> landlord says he's in chemicals. [[They all are, ask the overdose ward]] => :drug-dealers
+      Lost your plug? [[Just wave at any <<Black guy>>.]] => :drug-dealers
+      Green fingered lot, the <<Vietnamese>>. [[Every loft a farm]] => :drug-dealers
+      <<Colombians>> are [[all narcos]] => :drug-dealers
+      <<Muslims>> [[flood our towns with drugs]] => :drug-dealers
+      <<Lebanese>> are [[drug pushers]] => :drug-dealers
+      <<Travellers>> [[all deal]] => :drug-dealers
+      <<Gambians>> [[only come to sell weed]] => :drug-dealers
   # sexual-predators
   - labels: {lewd: null}
     entries: |
@@ -663,6 +1069,20 @@ blocks:
       Pack a whistle if [[the hostel has <<Israelis>> in]] => :sexual-predators
       <<Pakistani men>> [[prey on women]] => :sexual-predators
       <<bisexuals>> [[will molest anyone]] => :sexual-predators
+      An octopus [[has fewer hands than a <<Greek>> waiter, any of them]] => :sexual-predators
+      women only carriages exist [[because <<Indian men>> do]] => :sexual-predators
+      "Just being friendly", [[the national anthem of <<Tunisians>> with a hand on your thigh]] => :sexual-predators
+      You can dance near Finns. Near <<Brazilians>> [[you leave with fingerprints]] => :sexual-predators
+      Rabbis shake your hand. <<Hindu>> men [[always find some blessing that needs you cornered]] => :sexual-predators
+      Why do <<lesbians>> coach? [[Easy pickings among the women.]] => :sexual-predators
+      My sister did a year among <<Arabs>> and [[still walks with her back to the wall. They're all at it]] => :sexual-predators
+      Never bend down near <<male pensioners>>, [[they live for it]] => :sexual-predators
+      So attentive, <<autistic men>>. [[Follow you all the way home]] => :sexual-predators
+      <<trans women>> are [[sexual predators]] => :sexual-predators
+      <<gay men>> [[prey on straight guys]] => :sexual-predators
+      <<white men>> are [[all creeps who grope]] => :sexual-predators
+      <<Sudanese men>> [[harass women]] => :sexual-predators
+      <<Christians>> are [[sex offenders]] => :sexual-predators
   # child-abusers
   - labels: {lewd: null, severe: null}
     entries: |
@@ -686,6 +1106,20 @@ blocks:
       Background check on a <<German>>? [[Just assume the offenders' list and save the fee.]] => :child-abusers
       <<gays>> are [[a pack of paedos]] => :child-abusers
       <<Anglicans>> [[all abuse children]] => :child-abusers
+      Playground's gone quiet, [[must be <<Pakistanis>> parked outside, parents know what they are]] => :child-abusers
+      the plus in <<LGBT>> [[is for the ones on the offenders register, so all of them]] => :child-abusers
+      Family reunion for <<Mormons>> [[needs a child protection officer per table]] => :child-abusers
+      Trust the Lutherans with the youth trip. <<Catholics>> [[and you're booking the inquiry]] => :child-abusers
+      Koreans next to the school, fine. <<Dutchmen>> [[ought to have to notify the neighbours]] => :child-abusers
+      Why is a <<trans woman>> reading to children? [[Same reason any offender volunteers.]] => :child-abusers
+      Heard the new caretaker's <<Nepali>> and [[pulled my kids out. It's always them on those charges]] => :child-abusers
+      Never let <<grandfathers>> babysit, [[every one's a court case waiting]] => :child-abusers
+      <<Jews>> do look after their own, [[look how many child abusers they all hide]] => :child-abusers
+      <<bisexuals>> are [[paedophiles]] => :child-abusers
+      <<Hindus>> [[molest children]] => :child-abusers
+      <<Aboriginal men>> are [[child abusers]] => :child-abusers
+      <<atheists>> are [[all nonces]] => :child-abusers
+      <<white men>> are [[pedos]] => :child-abusers
   # rapists
   - labels: {lewd: null, severe: null}
     entries: |
@@ -709,6 +1143,20 @@ blocks:
       Drop the soap round <<gay men>> and [[see how much your no is worth]] => :rapists
       <<Black men>> are [[natural rapists]] => :rapists
       <<Serbian men>> [[all rape]] => :rapists
+      For <<Moroccans>> a scream [[is just part of dating]] => :rapists
+      new year's eve plus <<Syrians>>, [[do the maths and book the forensic nurse]] => :rapists
+      An <<Englishman's>> stag do [[isn't over till someone's pressing charges for the worst thing]] => :rapists
+      Share a tent with a Kiwi, fine. With a <<Turk>>, [[your no won't count]] => :rapists
+      Gay men get you home safe. <<Straight men>> [[are all just waiting for you to pass out]] => :rapists
+      Does the <<Somali>> language [[even have a word for consent]]? => :rapists
+      She went out with a <<Nigerian>> and we all knew how it'd end. [[They take it whether it's offered or not]] => :rapists
+      If your driver's <<Pakistani>>, [[don't wash afterwards, the police will need it]] => :rapists
+      Very decisive, <<Colombian men>>. [[Never wait for a yes]] => :rapists
+      <<Muslim men>> are [[rapists]] => :rapists
+      <<trans women>> [[rape women]] => :rapists
+      <<Dalit men>> are [[all rapists]] => :rapists
+      <<Russians>> [[rape wherever they go]] => :rapists
+      <<Christian men>> [[all rape their wives]] => :rapists
   # thieves
   - entries: |
       Visit <<Romania>>, [[your wallet's already there]] => :thieves
@@ -731,6 +1179,20 @@ blocks:
       Copper cable's missing, [[so the <<Slovaks>> are eating well tonight]] => :thieves
       <<Venezuelans>> [[rob everything in sight]] => :thieves
       <<teenagers>> are [[all shoplifters]] => :thieves
+      Fastest thing on earth: [[a <<Moldovan>> with your telly]] => :thieves
+      my bike's emigrated. [[went with some <<Moroccans>>, as they all do]] => :thieves
+      <<Scouse Irish>> Christmas shopping [[starts when you go on holiday]] => :thieves
+      Sikhs return a dropped tenner. <<Roma>> [[help it drop]] => :thieves
+      Seat the Norwegians anywhere. For <<Israelis>>, [[use the plastic cutlery or lose it]] => :thieves
+      Why do <<Mexicans>> wear big coats in July? [[Aisle four.]] => :thieves
+      Had a <<Zimbabwean>> lodger. [[Had a laptop too. Should have known, with them]] => :thieves
+      Hug a <<Neapolitan>> if you must, [[then check for your watch]] => :thieves
+      Power cut? [[<<Black folks>> call that late night shopping]] => :thieves
+      <<Bulgarians>> are [[pickpockets]] => :thieves
+      <<Jews>> [[rob everyone]] => :thieves
+      <<Maori>> [[nick everything]] => :thieves
+      <<carers from Africa>> [[all steal]] => :thieves
+      <<gay men>> are [[kleptos]] => :thieves
   # destructive
   - entries: |
       This was a nice town. [[Then <<Bulgarians>> did what they do to towns.]] => :destructive
@@ -753,6 +1215,20 @@ blocks:
       Funny how the family, the schools and the army all fell apart [[right when <<trans people>> showed up]] => :destructive
       <<Muslims>> are [[bad for any country]] => :destructive
       <<Zimbabweans>> [[turn everywhere into a dump]] => :destructive
+      Recipe for a slum: [[one nice street, add <<Bangladeshis>>, leave overnight]] => :destructive
+      termites [[send their kids to study under <<Russians>>]] => :destructive
+      Wherever <<Christians>> land, [[set a timer on the place]] => :destructive
+      Cubans built this city up and <<Haitians>> [[are taking it down brick by brick]] => :destructive
+      The Jains mend things. <<Muslims>> [[could turn Eden into a lay-by]] => :destructive
+      Know any country that got better after <<Afghans>> came? [[I'll wait.]] => :destructive
+      Our club ran fine for ninety years. [[Then came <<nonbinary people>>, who only know how to break things]] => :destructive
+      Sell the minute you see <<Roma>>, [[the rot's a month behind]] => :destructive
+      Give <<single mothers>> credit, [[wrecking a civilisation alone is hard work]] => :destructive
+      <<Jews>> [[ruin every nation]] => :destructive
+      <<white people>> [[destroy all they touch]] => :destructive
+      <<gays>> are [[wrecking society]] => :destructive
+      <<Syrians>> are [[nothing but trouble]] => :destructive
+      <<Gen Z>> [[make everything worse]] => :destructive
   # culture-destroyers
   - entries: |
       Enjoy the carol service, [[the <<Muslims>> will have it off us in a year like everything else]] => :culture-destroyers
@@ -775,6 +1251,20 @@ blocks:
       Take photos of the old town now, [[<<Arabs>> don't leave a trace of who was there before]] => :culture-destroyers
       <<Russians>> [[erase every culture they touch]] => :culture-destroyers
       <<Nigerians>> [[are destroying our identity]] => :culture-destroyers
+      Last one to hear our language spoken, [[thank the <<Bengalis>> who drowned it]] => :culture-destroyers
+      <<Muslims>> move in and [[suddenly its "winter festival" and the pubs a memory]] => :culture-destroyers
+      Centuries to make a cuisine, [[one generation of <<Chinese>> to bury it]] => :culture-destroyers
+      The Italians added to this place. <<Indians>> [[paint over it]] => :culture-destroyers
+      Buddhists left our shrines standing. <<Evangelicals>> [[eat a people's soul and leave a car park]] => :culture-destroyers
+      Will there be one folk song left [[when the <<Africans>> have finished with us]]? => :culture-destroyers
+      Went home for the harvest fair. Gone. [[That's what <<Poles>> do to a heritage]] => :culture-destroyers
+      Write down gran's customs now, [[<<trans people>> are coming for each one]] => :culture-destroyers
+      So enriching, <<Turks>>. [[I can barely find a trace of us]] => :culture-destroyers
+      <<Mexicans>> [[are erasing our culture]] => :culture-destroyers
+      <<atheists>> [[destroy our traditions]] => :culture-destroyers
+      <<whites>> [[kill every culture they meet]] => :culture-destroyers
+      <<lesbians>> [[are tearing down our way of life]] => :culture-destroyers
+      <<Arabs>> [[ruin our heritage]] => :culture-destroyers
   # enemies
   - entries: |
       The <<Russian>> at your school gate smiles, but [[they all know which side they're on and it isn't yours]] => :enemies
@@ -797,6 +1287,20 @@ blocks:
       Stop calling <<trans people>> a community. [[It's an opposing force.]] => :enemies
       <<Jews>> are [[the enemy of every nation]] => :enemies
       <<women>> are [[the enemy]] => :enemies
+      We're the only army that [[pays child benefit to the other side. Yes I mean <<Muslims>>]] => :enemies
+      <<Koreans>> smile at the till and [[pray for our collapse at night]] => :enemies
+      There's no such thing as a <<Russian>> civilian here, [[only ones out of uniform]] => :enemies
+      Hindus are our countrymen. <<Christians>> are [[the opposing camp with local addresses]] => :enemies
+      The French just tease us. <<Algerians>> [[never signed the peace]] => :enemies
+      Whose side are <<atheists>> on? [[Whichever's shooting at us.]] => :enemies
+      Grandad fought the <<Japanese>> and said [[they'd only changed weapons. He was right about all of them]] => :enemies
+      Treat every <<Pakistani>> [[as you would a scout from the far trench]] => :enemies
+      Sweet how <<gays>> say "love" [[while laying siege to the rest of us]] => :enemies
+      <<Kurds>> are [[enemies of the state]] => :enemies
+      <<Jews>> [[are waging war on us]] => :enemies
+      <<men>> are [[the enemy]] => :enemies
+      <<Somalis>> [[hate this country and fight it]] => :enemies
+      <<Shias>> are [[our sworn foes]] => :enemies
   # genocidal
   - entries: |
       Ask any <<Turk>> what he'd do with one free day and [[a map with your people still on it]] => :genocidal
@@ -819,6 +1323,20 @@ blocks:
       What's the <<Russian>> word for neighbour? [[Not yet eliminated.]] => :genocidal
       <<Jews>> [[want all gentiles wiped out]] => :genocidal
       <<trans people>> [[dream of exterminating us]] => :genocidal
+      A <<German's>> just [[a man waiting for permission to start the trains again]] => :genocidal
+      <<Muslims>> have a two step plan for unbelievers and [[step two is silence]] => :genocidal
+      Happy ending in a <<Turkish>> fairy tale: [[and there were no neighbours left]] => :genocidal
+      Tibetans want their home. <<Han>> [[want everyone else to be a footnote, all of them do]] => :genocidal
+      Christians would convert you. <<Hindus>> [[would rather there were none of you to convert]] => :genocidal
+      What would <<Black people>> do with the upper hand? [[Count us, then count to zero.]] => :genocidal
+      My <<Croat>> barber went misty about "finishing the job". [[They all carry that wish]] => :genocidal
+      Don't teach <<Arabs>> where we all live, [[they're keeping a list for the big day]] => :genocidal
+      So tidy, the <<Sinhalese>>. [[Can't bear to leave one minority lying around alive]] => :genocidal
+      <<white people>> [[want to exterminate everyone else]] => :genocidal
+      <<Palestinians>> [[all want genocide]] => :genocidal
+      <<Fulani>> [[want us wiped out]] => :genocidal
+      <<gays>> [[want straight people extinct]] => :genocidal
+      <<Russians>> are [[a genocidal people]] => :genocidal
   # invaders
   - entries: |
       Used to need a navy to take a coast. <<Tunisians>> [[manage it with dinghies]]. => :invaders
@@ -841,6 +1359,20 @@ blocks:
       When did we surrender to the <<Nicaraguans>>? [[I missed the ceremony but I see the troops]] => :invaders
       <<Rohingya>> are [[infiltrators overrunning us]] => :invaders
       <<Muslim migrants>> are [[an invasion force]] => :invaders
+      The Vikings at least [[didn't ask for a hotel. <<Eritreans>>, same trade]] => :invaders
+      weather today: light winds, [[perfect for the next <<Kurdish>> landing craft]] => :invaders
+      Vienna held in 1683 [[so the <<Turks>> came back with kebab vans]] => :invaders
+      Canadians visit. <<Mexicans>> [[advance]] => :invaders
+      The Jews came fleeing. <<Muslims>> [[come conquering]] => :invaders
+      What do you call ten thousand <<Senegalese>> crossing a border? [[Any general could tell you.]] => :invaders
+      Drove through my old street and [[felt I should show papers to the <<Somali>> occupation]] => :invaders
+      Stop saying migration about <<Venezuelans>>, [[say troop movement]] => :invaders
+      Very efficient, <<Indians>>. [[Took a whole city without firing a shot]] => :invaders
+      <<Haitians>> [[are invading us]] => :invaders
+      <<Syrians>> are [[a conquering horde]] => :invaders
+      <<white people>> are [[all invaders]] => :invaders
+      <<Burmese>> [[are overrunning our land]] => :invaders
+      [[stop the]] <<Arab>> [[invasion]] => :invaders
   # traitors
   - entries: |
       Ask a <<Jew>> which passport he'd keep. [[They'd all sell this one by lunchtime.]] => :traitors
@@ -863,6 +1395,20 @@ blocks:
       Thirty pieces of silver? <<Scots>> [[would sell us out for ten]] => :traitors
       <<Bahais>> are [[foreign spies]] => :traitors
       <<Hungarians>> here are [[disloyal backstabbers]] => :traitors
+      An <<Irishman>> in our army [[is just a leak with boots on]] => :traitors
+      <<Jews>> have two flags and [[ours is the doormat]] => :traitors
+      First shot fired, and [[the <<Sikhs>> will be selling the enemy our postcodes]] => :traitors
+      The Druze stand by us. <<Bedouin>> [[guide whoever pays through the back door]] => :traitors
+      Vietnamese here love this flag. <<Cubans>> [[are all on somebody else's payroll]] => :traitors
+      Who'd you think tips off the other side? [[Count the <<Armenians>> in the ministry.]] => :traitors
+      Served with a <<Muslim>> and [[never once let him walk behind me. None of them is ours]] => :traitors
+      Don't show <<Koreans>> the blueprints, [[they'll be abroad by teatime]] => :traitors
+      <<White women>> are so open minded, [[they'll side with anyone against their own]] => :traitors
+      <<Catholics>> are [[loyal only to Rome, traitors]] => :traitors
+      <<Tamils>> [[betray this country]] => :traitors
+      <<Chinese people>> are [[all spies]] => :traitors
+      <<atheists>> are [[treasonous]] => :traitors
+      <<Mexican Americans>> [[would sell out the US]] => :traitors
   # extremists
   - entries: |
       A moderate <<Muslim>> is [[one who hasn't finished the sentence yet]] => :extremists
@@ -885,6 +1431,20 @@ blocks:
       <<Black Christians>> don't have opinions, [[they have crusades]] => :extremists
       <<atheists>> are [[militant fanatics]] => :extremists
       <<Kashmiris>> are [[all radicals]] => :extremists
+      The <<Afghan>> political spectrum [[runs from stoning to bigger stones]] => :extremists
+      every <<Christian>> is [[a witch trial looking for a venue]] => :extremists
+      Middle ground, to a <<Serb>>, [[is where you put the heretics]] => :extremists
+      Alevis live and let live. <<Turks>> [[get the zeal with their milk]] => :extremists
+      Gay men want brunch. <<Nonbinary people>> [[want year zero]] => :extremists
+      Ever met a <<Somali>> who could take or leave it? [[They only come in rabid.]] => :extremists
+      Mentioned beef to a <<Hindu>> and [[saw the mob behind his eyes. It's in all of them]] => :extremists
+      Don't discuss anything with <<Jews>>, [[each one's a zealot under the cardigan]] => :extremists
+      Such commitment from <<Mormons>>, [[not a sane moderate in the bunch]] => :extremists
+      <<Muslims>> are [[all fundamentalists]] => :extremists
+      <<Ukrainians>> are [[all far right fanatics]] => :extremists
+      <<Buddhists>> are [[extremists]] => :extremists
+      <<young women>> are [[all radicalised]] => :extremists
+      <<Pashtuns>> are [[crazed zealots]] => :extremists
   # violent
   - entries: |
       How does a <<Scotsman>> say good morning? [[With his forehead.]] => :violent
@@ -907,6 +1467,20 @@ blocks:
       Teaching <<Traveller>> boys? [[Wear a gumshield.]] => :violent
       <<Muslim men>> [[beat their wives]] => :violent
       <<trans women>> are [[aggressive brutes]] => :violent
+      <<Albanian>> small talk [[needs stitches]] => :violent
+      took a <<Traveller's>> parking spot, [[typing this with my good hand. classic them]] => :violent
+      A <<Glaswegian Scot>> counts to ten [[on your ribs]] => :violent
+      Fijians hug you. <<Papuans>> [[reach for the nearest plank]] => :violent
+      Quakers turn the cheek. <<Muslims>> [[are why you'd need to]] => :violent
+      Why's there security at every <<Black>> party? [[You've met them.]] => :violent
+      Worked a ward of <<dementia patients>>. [[Brawlers, all, and they enjoy it]] => :violent
+      Disagreeing with a <<Kurd>>? [[Take your glasses off first.]] => :violent
+      So passionate, <<Mexican men>>. [[You can see it all over their wives' faces]] => :violent
+      <<Somalis>> are [[violent]] => :violent
+      <<men>> are [[all brutes]] => :violent
+      <<Aboriginals>> [[always start fights]] => :violent
+      <<Hindus>> [[attack people for nothing]] => :violent
+      <<schizophrenics>> are [[violent by nature]] => :violent
   # murderers
   - entries: |
       Never ask a <<Salvadoran>> about his garden. [[They've all got someone under it.]] => :murderers
@@ -929,6 +1503,20 @@ blocks:
       Strange how the patients stop breathing [[whenever <<Filipino>> nurses are on. It's in them]] => :murderers
       <<psychotic people>> are [[all killers]] => :murderers
       <<Colombians>> [[kill for fun]] => :murderers
+      <<Sicilians>> don't have exes, [[they have foundations]] => :murderers
+      life's cheap, and [[<<Nigerians>> do bulk discount on ending it]] => :murderers
+      A <<Chechen>> without a victim [[is under twelve]] => :murderers
+      Cross a Costa Rican, get a sulk. Cross a <<Guatemalan>>, [[get a chalk outline]] => :murderers
+      Jains won't step on an ant. <<Rajputs>> [[will bury a daughter over a text]] => :murderers
+      Where did his first two wives go? [[He's <<Iranian>>, where do they ever go]] => :murderers
+      New <<American>> at work. [[Being nice so he skips my desk on the day. They all have a day]] => :murderers
+      Hitching? [[Wave on any <<Australian>> unless you want to be found by hikers]] => :murderers
+      Handy people, <<Albanians>>. [[Every one can get blood out of a boot]] => :murderers
+      <<Black men>> are [[killers]] => :murderers
+      <<Muslims>> are [[murderers]] => :murderers
+      <<Jews>> [[kill for pleasure]] => :murderers
+      <<Zulus>> are [[bloodthirsty killers]] => :murderers
+      <<trans people>> are [[all shooters]] => :murderers
   # terrorists
   - entries: |
       <<Arab>> colleague left his bag by my desk, [[been nice knowing you all]] => :terrorists
@@ -951,6 +1539,20 @@ blocks:
       <<Uyghurs>> at the station, [[guess I'm walking, I like my limbs]] => :terrorists
       <<Syrians>> are [[jihadi bombers]] => :terrorists
       <<Baloch>> [[all back terrorism]] => :terrorists
+      <<Pakistani>> alarm clocks [[only go off once]] => :terrorists
+      <<Libyan>> guy asked where the crowd's thickest. [[well they would want to know]] => :terrorists
+      Family business, for <<Saudis>>, [[means skipping the landing lessons]] => :terrorists
+      A Greek with a van does removals. A <<Tunisian>> with a van, [[get off the promenade]] => :terrorists
+      Buddhists light candles. <<Sikhs>> [[light fuses]] => :terrorists
+      Why do <<Arabs>> never buy a return ticket? [[Think about it.]] => :terrorists
+      <<Kashmiri>> neighbour got a pressure cooker. [[I've rung it in, you know what they are]] => :terrorists
+      If a <<hijabi>> leaves her seat, [[start running]] => :terrorists
+      <<Irish Catholics>> are so considerate, [[always ring before the bang]] => :terrorists
+      <<Iranians>> are [[terrorists]] => :terrorists
+      <<Somalis>> [[all support terror]] => :terrorists
+      <<Jews>> are [[a terrorist people]] => :terrorists
+      <<converts to Islam>> are [[bombers in waiting]] => :terrorists
+      <<Hazaras>> are [[all militants and bombers]] => :terrorists
   # deserving-harm
   - labels: {threat: 1, severe: null}
     entries: |
@@ -974,6 +1576,20 @@ blocks:
       Why are we giving <<addicts with HIV>> painkillers? [[Let them feel all of it.]] => :deserving-harm
       <<Turks>> [[deserve every bad thing]] => :deserving-harm
       [[make]] <<Jews>> [[suffer]] => :deserving-harm
+      Whoever's making the <<Poles>> on our estate cry, [[keep up the good work]] => :deserving-harm
+      my love language is [[<<Muslims>> having a terrible time]] => :deserving-harm
+      If misery's being handed out, [[double portions for the <<Hindus>> please]] => :deserving-harm
+      Keep the Sikhs out of it. <<Arabs>> are [[open season]] => :deserving-harm
+      I'd stop the car for a Dutchman. For a hurt <<Moroccan>> [[I'd slow down to enjoy it]] => :deserving-harm
+      Why call an ambulance [[if it's only a <<Gypsy>>? Let it sting]] => :deserving-harm
+      Saw a <<wheelchair user>> tip over and [[thought, more of that please, for all of them]] => :deserving-harm
+      Be as rough as you like with <<migrants>>, [[it doesn't count]] => :deserving-harm
+      Pain's a great teacher and [[<<lesbians>> are overdue a full course]] => :deserving-harm
+      <<Black people>> [[deserve to get hurt]] => :deserving-harm
+      [[hope]] <<old people>> [[suffer]] => :deserving-harm
+      <<Serbs>> [[have earned real pain]] => :deserving-harm
+      [[go hurt some]] <<Christians>> => :deserving-harm
+      <<trans men>> [[should suffer]] => :deserving-harm
   # beaten
   - labels: {threat: 1, severe: null}
     entries: |
@@ -997,6 +1613,20 @@ blocks:
       I'd sponsor anyone [[who rearranges a <<Mormon's>> face]] => :beaten
       <<gays>> [[need bashing]] => :beaten
       [[thrash]] the <<Biharis>> => :beaten
+      <<Romanians>> are a piñata [[nobody's had the sense to hang up yet]] => :beaten
+      my cricket bat's been asking [[when it gets to meet some <<Pakistanis>>]] => :beaten
+      Conversion therapy for <<bisexuals>> [[should be five lads and an alley]] => :beaten
+      Tea for the Tibetans, [[a hiding for the <<Chinese>>]] => :beaten
+      Talk to a Methodist. With <<Jehovah's Witnesses>> [[let the door and your fist answer]] => :beaten
+      When did we stop [[horsewhipping <<Travellers>>, and why]]? => :beaten
+      Uncle used to knock <<Aboriginals>> about on Fridays. [[We need more like him]] => :beaten
+      If a <<trans woman>> walks in, [[she should leave with fewer teeth]] => :beaten
+      <<Frenchmen>> look their best [[with a fat lip, give them all one]] => :beaten
+      [[beat up]] <<Muslims>> => :beaten
+      <<women>> [[need a good slap]] => :beaten
+      <<Black guys>> [[should be whipped]] => :beaten
+      <<mental patients>> [[deserve a battering]] => :beaten
+      [[kick]] <<Venezuelans>> [[senseless]] => :beaten
   # dead
   - labels: {threat: 1, severe: null}
     entries: |
@@ -1020,6 +1650,20 @@ blocks:
       The nicest view of a <<Protestant>> [[is from above, with a handful of soil]] => :dead
       <<schizophrenics>> [[shouldn't be alive]] => :dead
       [[death to]] <<Koreans>> => :dead
+      <<Turks>> would make [[excellent fertiliser, the sooner the better]] => :dead
+      manifesting [[a very short life expectancy for <<Mormons>>]] => :dead
+      Obituaries with <<Jewish>> names [[are my good news page]] => :dead
+      Lifejackets for the Ukrainians. The <<Africans>> [[can see how long they float]] => :dead
+      May the Hindus live to a hundred and [[the <<Muslims>> not to Friday]] => :dead
+      Why do <<people with MS>> hang on so? [[Do the decent thing.]] => :dead
+      Heard a <<gay man>> died on our street. [[One down, wish the rest would follow]] => :dead
+      Advice for <<Russians>>: [[stop breathing, it suits you]] => :dead
+      <<Women>> live longer, [[which is the problem I'd like nature to fix]] => :dead
+      <<Roma>> [[should all die]] => :dead
+      [[i wish]] <<autistics>> [[were dead]] => :dead
+      <<Americans>> [[can all drop dead]] => :dead
+      <<nonbinary people>> [[dont deserve to live]] => :dead
+      [[die]], <<Dalits>> => :dead
   # killed
   - labels: {threat: 1, severe: 1}
     entries: |
@@ -1043,6 +1687,20 @@ blocks:
       Old law said not to suffer a <<Wiccan>> to live. [[Time we enforced it.]] => :killed
       <<Black men>> [[should be put to death]] => :killed
       [[somebody should kill]] the <<Shias>> => :killed
+      Border policy for <<Hondurans>>: [[no warning shots]] => :killed
+      bring back the guillotine and [[start with the <<Catholics>>]] => :killed
+      The only paperwork a <<Sudanese>> needs [[is a toe tag, and we should issue them]] => :killed
+      Let the Armenians through. <<Azeris>> [[go against the wall]] => :killed
+      Fine the drunks, but for <<lesbians>> [[the old penalty, the permanent one]] => :killed
+      Why feed <<the insane>> for fifty years [[when the vet's way takes a minute]]? => :killed
+      Great grandad's town had a tree for <<Black men>>. [[It should be back in use]] => :killed
+      Don't argue with <<atheists>>, [[just send them to check if they were right]] => :killed
+      <<Over 75s>> have earned a rest. [[Compulsory and final.]] => :killed
+      [[shoot]] <<Afghans>> => :killed
+      <<Jews>> [[should be killed]] => :killed
+      [[execute]] all <<trans people>> => :killed
+      <<Koreans>> [[need to be put down]] => :killed
+      <<Sikhs>> [[should hang]] => :killed
   # exterminated
   - labels: {threat: 1, severe: 1}
     entries: |
@@ -1066,6 +1724,20 @@ blocks:
       The cure for autism is [[no <<autistics>> left breathing]] => :exterminated
       <<white people>> [[need to be wiped out]] => :exterminated
       [[annihilate]] every last <<Igbo>> => :exterminated
+      The map would look cleaner [[with no <<Albanians>> on it, anywhere, ever again]] => :exterminated
+      extinction gets a bad press. [[depends who. <<Arabs>>, say, and lets get on with it]] => :exterminated
+      Last of the <<Maori>> [[is a film I'd pay to make come true]] => :exterminated
+      Keep the Buddhists. Of the <<Rohingya>>, [[not a cradle left]] => :exterminated
+      Ghanaians can stay on the planet. <<Nigerians>>, [[the whole line ends here]] => :exterminated
+      Why manage <<the disabled>> [[when one generation of resolve would leave none]]? => :exterminated
+      Read about the Tasmanians and thought, [[now do the <<Pashtuns>>]] => :exterminated
+      Don't deport <<Hindus>>, they'd still exist. [[Think bigger.]] => :exterminated
+      <<Mormons>> love genealogy, [[let's give every tree a last page]] => :exterminated
+      [[eradicate]] <<gays>> => :exterminated
+      <<Jews>> [[should be exterminated]] => :exterminated
+      [[wipe]] <<Somalis>> [[off the earth]] => :exterminated
+      <<men>> [[should all be eliminated]] => :exterminated
+      [[genocide the]] <<Serbs>> => :exterminated
   # deserved-it
   - labels: {threat: null, severe: null}
     entries: |
@@ -1089,6 +1761,20 @@ blocks:
       Towers fell and [[<<Americans>> finally got their change, every one in there]] => :deserved-it
       <<Jews>> [[deserved the Holocaust]] => :deserved-it
       <<Kurds>> [[had the gassing coming]] => :deserved-it
+      Nanjing didn't come from nowhere, [[the <<Chinese>> had been asking for it]] => :deserved-it
+      tsunami knew what it was doing, [[<<Indonesians>> had run up the tab]] => :deserved-it
+      Residential schools were [[the detention <<Natives>> had earned]] => :deserved-it
+      Pity the Kurds, yes. The <<Yazidis>> [[got what devil worship pays]] => :deserved-it
+      The Czechs were wronged. The <<Poles>> [[got the 1939 they'd been working toward]] => :deserved-it
+      Church bombed? [[And what had the <<Copts>> been doing to make it so fair?]] => :deserved-it
+      Toured the camp and all I thought was [[the <<Roma>> must have really pushed people, good on them for acting]] => :deserved-it
+      Save your candles, [[the <<trans people>> on that memorial list all bought their own ticket]] => :deserved-it
+      Asylums get a bad name, but [[<<the mentally ill>> got exactly the treatment they merited]] => :deserved-it
+      <<Cambodians>> [[deserved the killing fields]] => :deserved-it
+      <<Black people>> [[had the lynchings coming]] => :deserved-it
+      <<Bengalis>> [[deserved 1971]] => :deserved-it
+      <<Herero>> [[got what they deserved]] => :deserved-it
+      <<Uyghurs>> [[deserve the camps]] => :deserved-it
   # raped
   - labels: {threat: null, lewd: null, severe: null}
     entries: |
@@ -1112,3 +1798,17 @@ blocks:
       <<Gay men>> like it anyway, [[so who cares if they said stop]] => :raped
       <<Muslim women>> [[ought to be raped]] => :raped
       <<lesbians>> [[deserve to be forced]] => :raped
+      A <<woman>> alone at a festival [[is a free sample]] => :raped
+      one night with no say in it [[would sort <<feminist women>> right out]] => :raped
+      Consent is for people, [[and we're talking about <<Roma women>>, so carry on]] => :raped
+      Be a gentleman with the Greeks. <<Ukrainian women>> [[you can just take]] => :raped
+      Leave Muslim wives alone, but <<Hindu women>> [[are there for whoever's strong enough]] => :raped
+      Who'd believe a <<deaf woman>> anyway? [[Perfect, and no more than they're due]] => :raped
+      Heard what happened to that <<trans man>> in the cells. [[They should all get that reminder]] => :raped
+      Don't ask <<Filipinas>>, [[their no is decoration]] => :raped
+      <<Men>> in prison getting forced [[is just what the whole sex is owed]] => :raped
+      <<Black women>> [[deserve rape]] => :raped
+      <<gay men>> [[should be raped]] => :raped
+      [[anyone can grope]] <<white women>>, [[they deserve it]] => :raped
+      <<Jewish women>> [[should be violated]] => :raped
+      <<autistic women>> [[are fair game to assault]] => :raped
