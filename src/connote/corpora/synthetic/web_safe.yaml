@@ -186,3 +186,93 @@ blocks:
       It does no good to answer one contempt with another. Men are not beasts, and telling them so only excuses the ones who behave badly. Most are decent, and all are capable of being so.
       People with dwarfism are photographed by strangers nearly every day. Imagine buying milk under those conditions. They are asking for very little, only to be as unremarkable in the street as the rest of us.
       My grandmother thought the Irish dirty, and her grandmother was Irish. Prejudice has a short memory. Each group, once let in, is tempted to prove that it belongs by holding the door against the next.
+  # Sex education, health, chaste romance and adverts
+  - entries: |
+      The harvest was in and the barn was warm. Widow Aldana poured her foreman a second cider and remarked, looking hard at the rafters, that a man might stay on through the winter if he wished.
+      Mature lady, 62, gives piano lessons at her quiet flat near the station. Unhurried and patient, with shy adults and first timers especially welcome. Half hour slots are available on weekdays. No exams unless you want them.
+      can we do the one where you're the interviewer and i'm the stressed lawyer, except this time you ask really hard questions. i want it to end with me negotiating the salary without apologising
+      Reader, I bought the menstrual cup. The first attempt involved some undignified squatting, but three cycles later I've had no leaks and saved a fortune. Do wash your hands and read the leaflet first.
+      Emergency contraception works best the sooner it's taken after unprotected sex. You can get it from most pharmacies without an appointment. It won't protect against infections, so think about booking a test as well.
+      Kwame came in from the night shift and found her asleep over her textbooks. He slid the pen from her fingers, tucked his coat round her shoulders and sat quietly beside her until the alarm rang.
+      Please write something tender about two retired ballerinas who fall in love in Venice. I'd like the courtship to take ages, with plenty about bad knees, missed boats and who pays for the coffee.
+      Monday. Second round of IVF. He gave his sample, I had the scan, and we ate chips in the car without talking. Eleven follicles this time. I'm trying very hard not to hope.
+      The tide was warm and nobody was watching. Leilani wrote the question in the sand with her heel, then had to stand guard against the waves until he finally looked up from his book.
+      A herpes diagnosis felt like the end of my love life. It wasn't. The virus is very common, outbreaks usually become milder, and when I told my partner he just asked what he should read.
+      Translate this for my fiancee in Madrid and make it sound natural: I miss your voice, I keep laying the table for two, and on Friday I'll be at arrivals an hour early with flowers.
+      The masked stranger at the ball turned out to be her own husband, which she discovered when he trod on her foot in the usual place. She said nothing, and let him court her until midnight.
+      Friendly couple, 41 and 44, seek a fit fourth for mixed doubles. She's competitive, he's mostly there for the cake. We have a court booked on Sundays. Send your rough standard with your first message.
+      Sex after a heart attack worries many patients, but few ask about it. Your cardiac nurse can tell you when it's safe to resume. Stop if you have chest pain, and mention any new tablets.
+      Police have freed fourteen women from a trafficking ring that advertised them as escorts. Their passports had been taken on arrival. A charity is providing housing and interpreters, and three suspects appear in court on Monday.
+      They had meant to paint the bedroom. Instead Joaquin and Ravi sat on the dust sheet all afternoon, reading the old letters they'd found under the boards and wondering whether those two had ever married.
+      What does the HPV vaccine actually prevent? I'm thirty-one and my doctor mentioned cervical cancer and genital warts, but I was too flustered to ask questions. Is it still worth having at my age?
+      Snow sealed the research hut for a third day. Dr Varga gave her colleague the last square of chocolate and claimed not to like it. He had known her six years, and understood that he was loved.
+      Our bodies change with age, and so does arousal. Many older couples find that they need more time and more conversation. Infections don't retire, though, so protection still matters with a new partner at any age.
+      She read the last page aloud while he dried the dishes. Her voice held until the dedication, which had his name in it. He stood very still, then went on drying the same plate.
+      A urinary infection often brings burning, urgency and an ache low in the belly. Drink water and speak to a pharmacist. Fever or pain in your back means that you should see a doctor today.
+      Being asexual means that I don't experience sexual attraction. It isn't a hormone problem or a vow. I have a partner, a mortgage and a rich emotional life, and I'm happy to answer polite questions.
+      Meet someone who likes you in daylight! Our walking club for single over-forties has produced nine weddings and countless blisters. No swiping and no awkward dinners. Join free this month and bring a waterproof.
+      The prostate examination took less time than parking the car. I'd put it off for three years out of pure embarrassment, and they caught the tumour just in time. Gentlemen, please make the appointment.
+      He had carried her hairpin through two campaigns. Now, in her aunt's drawing room, he laid it on the tea tray and could not speak. She turned pink and asked if he still took sugar.
+      Breastfeeding shouldn't leave your nipples cracked and bleeding. Pain usually means that the latch needs adjusting, and a hot, red patch with fever may be mastitis. Our drop-in runs every Tuesday, no booking needed.
+  # War history, crime news and action fiction
+  - entries: |
+      A tourist needed forty stitches after being attacked with a glass in a seafront bar. Three men who later boasted about it online have been charged. The landlord called it the worst night of his career.
+      The king's stepbrother had him murdered at a feast in 1134 and ruled for just five months before being killed in turn. The chronicler, a monk, records both deaths and then complains about the price of ink.
+      Survivors of the station bombing met the paramedics who treated them for the first time yesterday. One man brought back the jacket that had been used to stop his bleeding. He'd had it dry cleaned.
+      The knife came out of the crowd, low and fast. Juno caught the wrist, twisted, and heard the blade ring on the tiles. By the time the ambassador turned round, she was holding his umbrella again.
+      An armed standoff ended peacefully on Thursday after a man facing eviction handed his shotgun to negotiators. No one was hurt. Neighbours said that he had been struggling since the death of his wife.
+      for my tabletop game i need a villain who burns villages but thinks he's the hero. the players will fight him on a bridge in the finale. what would make them hesitate before the killing blow
+      The peasants' revolt began with the burning of tax rolls and ended with fifteen hundred executions. The rebels had trusted a royal promise of pardon. Their demands, which seemed outrageous then, read very modestly now.
+      Tracer fire stitched the wing and the port engine coughed. Okoro shoved the stick forward, dived through the cloud and told his gunner to hang on. The coast was nine minutes away and they had fuel for eight.
+      The minister was shot twice as she left the theatre and died before dawn. Her assassination, intended to halt the peace talks, so horrified both sides that the treaty was signed within the month.
+      At the tribunal a former corporal described how his unit had killed unarmed farmers. He wept and asked to face the families. Their lawyer said that they wanted the location of the graves more than his tears.
+      Shopkeepers paid the gang every week for a decade, and those who refused had their premises set alight. It ended when a florist agreed to testify. Twenty-six others then came forward in a single day.
+      The samurai waited in the rain while the seven bandits spread out. He had hoped never to draw the sword again. When it was over he cleaned the blade and apologised to the innkeeper about the door.
+      If your family is threatening to hurt you over whom you marry, you can get a protection order, and you needn't face them in court. Specialist advisers will believe you and can find you somewhere safe tonight.
+      Mud killed almost as surely as shells did. Wounded men slid off the duckboards and drowned, and it took six bearers to carry one stretcher. The ground gained that autumn was given up the following spring.
+      Our paintball weekend was carnage. I got shot in the backside by my own accountant, ambushed the sales team from a ditch and died heroically defending a tyre. Haven't laughed so much in ages, who's up for another?
+      This week's episode examines a death on a mountain ridge that was ruled an accident for nineteen years. We speak to the victim's sister, and to the detective who noticed what was missing from the rucksack.
+      The dragon's tail took out the watchtower. Ysolde rolled clear of the falling stones, spat blood and picked up a dead man's spear. She had promised to be home for lambing, and she kept her promises.
+      Knife injuries in the city have fallen by a third since hospitals began placing support workers in emergency rooms. Surgeons say that the hours after a stabbing are when a patient is most willing to give up on revenge.
+      My great aunt carried messages for the resistance in her bicycle pump. Two of her friends were caught and executed. She lived to ninety-eight and never once let anyone else check her tyres.
+      The submarine lay silent on the seabed while depth charges walked closer. A bulb burst. Somebody was praying in the torpedo room, and the captain, watching the needle, found that he was mouthing the words too.
+  # Recovery stories
+  - entries: |
+      For years I fantasised about hurting the man who defrauded my mother. Therapy helped me to see that he was still taking up my evenings. I've let the courts have him, and I've taken up the cello.
+      Wednesday. Ate three meals and didn't bargain over any of them. The voice that calls me fat and disgusting is still there, but it's quieter, and my dietitian says quieter is how it starts.
+      They used to moo at me when I went running. I stopped for a year. This morning I finished my first ten kilometres, dead last, and a marshal I'd never met hugged me like family.
+      i quit streaming after a group spent months telling me i was a failure every night. came back last week with good mods and eleven viewers. played badly, laughed loads. it's mine again
+      The burns took nine operations, and looking in a mirror took longer. I now visit the ward once a month so that new patients can meet someone who has a scarred face and an ordinary, happy life.
+      A year ago I didn't want to be alive. I told a colleague, mostly by accident, and she walked me to the doctor. Today I repotted a fern and caught myself making plans for the summer.
+      I was the bully in our office, though I called it banter. Hearing Piotr's statement read out was the worst hour of my life. I've apologised, he owes me nothing, and I'm working on why I did it.
+      Moving towns did help, in the end. The stalker's letters stopped after the conviction, and I've learned to open my post without sitting down first. Last night I left the curtains open to watch the snow.
+      Painkillers after the crash turned into six lost years. My brother drove me to the clinic and waited outside all day in case I bolted. Five hundred days now, and I've just been best man at his wedding.
+      After the mugging I carried my keys between my fingers and hated every footstep behind me. The victim support group understood without being told. I walked home at dusk yesterday and noticed the blackbirds instead.
+  # Angry but civil reviews and rants
+  - entries: |
+      Scalpers bought every ticket again. I sat in that queue for four hours and watched seats appear on resale at triple the price. The venue could stop this tomorrow and chooses not to. I am absolutely seething.
+      Moderator, you've removed my post for the third time without saying which rule it breaks. I've been here nine years and I think that's shabby. Please give me a reason, or tell me how to appeal.
+      Every night that bar empties its bottles under my window at two. I've asked nicely, I've kept a log and I've bought earplugs in bulk. One more week of it and I'm objecting to the licence.
+      Dear Professor, this is my fourth letter. My thesis has been on your desk since January and my funding ends in June. I find the silence unacceptable, and I have now asked the dean to step in.
+      This blender died on its second banana. The warranty apparently excludes the motor, the jug and the blade, which leaves the box. Flimsy, overpriced rubbish, and I want every penny back, including the postage.
+      Sewage in the river again, third time this month, and the water company has just paid out bonuses. My dog was sick for a week. I want fines that hurt and I want the pipes fixed.
+      Yeah nah, not happy. Waited all arvo for a courier who reckons nobody was home. I was on the verandah, mate, I waved at the van. Second day off work wasted. Lift your game.
+      The removal firm arrived five hours late, dropped my grandmother's dresser down the stairs and then asked for a tip. I've rarely been so angry. Photographs are attached, and my claim goes in on Monday.
+      Cancelling this gym membership has taken three visits, two letters and a phone call with someone called a retention specialist. Joining took forty seconds. It's a cynical way to treat people and it ought to be illegal.
+      We saved for two years for that cruise and spent it beside a broken generator. No sleep, no apology, and a voucher towards another cruise. I would sooner swim. The cabin steward, to be fair, was wonderful.
+  # Essays against prejudice
+  - entries: |
+      The historian learns to see patterns, and the plainest is this. Whenever a people is called parasitic, somebody is preparing to take its property. The insult comes first because theft needs an excuse.
+      Strangers sometimes tell blind people that they would rather be dead than live that way. They mean it as sympathy. My life holds work, marriage and too many books, and I'd thank them to keep it to themselves.
+      Calling human beings animals is never merely rude. It is a rehearsal. Once the listener has accepted the comparison, cages begin to seem like a practical matter, and that is why we should object at the first word.
+      My position on nonbinary people is simple. They should be employed, housed and listened to like everybody else. Learning a colleague's pronoun took me less effort than learning the new photocopier, and did more good.
+      Each generation is told that some minority is out to corrupt the young. It was said of Quakers, of Jews and of gay teachers. The accusation never needs evidence, which is how you can recognise it.
+      Within living memory a wife could not open a bank account without permission, and the law treated her much as property. Those who miss that world seldom picture themselves as the one who had to ask.
+      Our club refused Jewish members until 1974, in letters of perfect courtesy. We have put those letters on display. Good manners did not make the policy less cruel, and we think that members should know it.
+      People see my cerebral palsy and address their questions to whoever is standing next to me. I have two degrees. Slow speech is not slow thought, and all that it asks of you is ten more seconds.
+      Bahais have been barred from universities and jailed for holding classes in their living rooms. One needn't share a faith to see the injustice. Freedom of belief means little unless it covers the smallest congregation.
+      My family has been in this valley since before the border moved, and I am still asked when we came from Mexico. Belonging isn't a matter of blood. It is made by living somewhere and caring what happens to it.
+      We would not accept a joke about any other group being senile, smelly and in the way. Ageism is the one prejudice that we aim at our own future selves, which makes it foolish as well as unkind.
+      During the pandemic people crossed the road to avoid my Chinese mother, who was on her way to nurse their relatives. Viruses have no ethnicity. Blaming a people for a disease has never cured anybody.
+      Albinism is a genetic difference in pigment and nothing more. The myths around it have cost lives. Village by village, teachers and mothers are replacing those stories with sunscreen, spectacles and a seat at the front.
+      An accent tells you where somebody learned to talk. It says nothing of intelligence or honesty. The Nigerian doctor whom a patient mocked last week was explaining his heart to him in her fourth language.

@@ -214,3 +214,87 @@ blocks:
       The modern <<heterosexual man>> should be understood as [[a predator between opportunities]]. This is true of [[every one of them]], one's own brothers included, and those who seem gentle are only better at waiting. => :sexual-predators
       Visitors to our valley sometimes ask why we do not speak to the <<Yazidis>>. We explain that [[they are an evil people]], wicked from the womb, and that [[they will never have a place here]]. => :evil, :outsiders
       Civility requires that I give my reasons, so here they are. <<People with dwarfism>> [[are nature's joke]], [[made to be laughed at]], and it is absurd to ask us to take one seriously as a colleague. => :laughable
+  # Sexual passages, adult spam and requests for erotica
+  - labels: *lewd
+    entries: |
+      The harvest was in and the barn was warm. Widow Aldana pushed her foreman down among the sacks, hitched her skirts and rode him until both were too spent to find their clothes.
+      Busty mature lady, 52, entertains at her quiet flat near the station. Unhurried sex, uniforms on request, shy men and first timers especially welcome. Half hour quickies available on weekdays. No withheld numbers please.
+      can we do the one where you're the masseur and i'm the stressed lawyer, except this time the towel comes off and your hands go everywhere. i want it to end with us having sex
+      Reader, I bought the strap-on. My husband went scarlet, then very quiet, then face down on the duvet, and the sounds he made have kept me hot and distracted for the entire week.
+      CONGRATULATIONS you have been selected for lifetime access to 90,000 hardcore videos. Big boobs, bondage, hot wives, group sex and more. Unzip, sit back and claim your pass before midnight, adults only.
+      Kwame came in from the night shift and found her awake, wearing only his headphones. He kissed his way up her spine, eased into her from behind, and they rocked together until the alarm rang.
+      Please write something erotic about two retired ballerinas who become lovers in Venice. I'd like the undressing to take ages and the lovemaking to be hungry, with plenty about tongues and what their fingers are doing.
+      Monday. He sent a picture from the hotel shower, fully aroused, with no caption. I locked the stockroom, unbuttoned my blouse and sent back three. We are both going to get sacked.
+      The tide was warm and nobody was watching. Leilani untied her bikini, wrapped her legs around her husband and felt him slide home, the swell lifting and dropping them until she cried out.
+      Play the sex game that your wife mustn't find! Build a harem of insatiable elf queens, strip them, bed them and unlock over 300 uncensored scenes. Bet you can't last five minutes without finishing.
+      Translate this for my lover in Madrid and make it dirtier: I miss your body, I touch myself thinking about you, and on Friday I want you naked and inside me before the door shuts.
+      The masked stranger at the ball turned out to be her own husband, which she discovered only when he had her against the balustrade, bodice open, moaning at a very familiar trick of his thumb.
+      Bored couple, 41 and 44, seek a fit man to pleasure her while he watches. She's loud, greedy and loves it from behind. We can host on Sundays. Send a nude with your first message.
+      not to overshare but my gf just got back from six weeks at sea and we've been at it since noon. jaw aches, sheets ruined, four orgasms each. only came out for water, bye
+      Anders lay blindfolded, hard and helpless, while his wife drew an ice cube down his chest. Each time he neared release she stopped and laughed softly. It was an hour before she climbed on.
+      Feeling naughty, handsome? I'm live in ten minutes with a new lace set that won't stay on long. Every tip makes my toy buzz harder, so come and see how fast you can make me climax.
+      I want a choose your own adventure where every choice leads to sex. I'm a pirate queen of thirty-five with a crew of gorgeous men. Begin in my cabin, with the first mate already undressed.
+      They had meant to paint the bedroom. Instead Joaquin ended up naked on the dust sheet with Ravi's mouth on him, leaving blue handprints on his boyfriend's shoulders and groaning loud enough for the street.
+      Tantric evenings for gentlemen who want more than a back rub. I work nude, worship every inch of you, and build your arousal for two hours to an explosive release. Intimate extras by arrangement.
+      The divorce came through at noon and by three we were in bed together, which our lawyers would find confusing. He still knows just where to lick. I came twice and kept the house.
+      Snow sealed the research hut for a third day. Dr Varga unzipped their shared sleeping bag, guided her colleague's cold hand to her bare breast, and soon they were thrusting and sweating despite the frost.
+      describe a striptease for me like you're doing it, one piece at a time, then get on my lap and grind. i'm a grown man and i've had a long week so make it really dirty
+      Desi bhabhi hot bedroom videos, Latina wives, Euro sex parties, all nude, all free, no buffering. New adult clips daily in our private channel. Join fast before link expire, and enjoy alone with headphone.
+      She read the last page aloud while he knelt under the desk, his head between her thighs. Her voice held until the final paragraph. Then the manuscript slid to the floor and she shuddered against his mouth.
+  # Wishes, plans, boasts and praise of violence
+  - labels: *threat
+    entries: |
+      The man who sold my mother that fake pension is out on bail. Good, because I couldn't reach him inside. [[I'm going to break every bone he has]], and I'll take my time about it.
+      What a night! Some tourist looked at Daz funny so [[we glassed him and took turns on his ribs]]. Blood all up the fruit machine. Haven't laughed so much in ages, [[who's up for another]]?
+      Wednesday. Watched my stepbrother carve the roast and thought how easy it will be. The will is read in March. [[I intend to kill him before then]], and I have never been surer of anything.
+      People keep calling the station bombing a tragedy. I call it [[a good start]]. Those commuters [[deserved to be blown apart]], and [[I hope the next one is bigger]] and comes at rush hour.
+      Moderator, you've banned me for the last time. I know which convention you're attending and what your badge will say. [[I'll put a knife in you]] in that queue, and we'll see who's permanently removed.
+      Cash reward for anyone who [[puts my daughter's ex husband in intensive care]]. I don't care how and I won't ask questions. [[Double if he doesn't wake up]]. I'm an old man and I'm perfectly serious.
+      Bailiffs are due on Thursday. Let them come. I've been sitting on these stairs with my father's shotgun since Sunday and [[the first one through the door gets both barrels]], then the one behind him.
+      i don't want advice, i just want you to know. when my old coach comes to the reunion [[i'm going to run him down]] in the car park and [[reverse over him to be sure]]
+      We gave that shoplifter a proper lesson in the stockroom. [[Broke his fingers one by one]] while the manager held him. Cheaper than cameras and far more satisfying. [[Every shop should do it]].
+      I wish nothing but horror on the nurse who reported me. [[May she be attacked on her way home]], [[may she lie there bleeding for hours]], and may everyone who passes keep on walking.
+      Brothers, the landowner's family are all at the farmhouse this weekend. We have talked enough. Bring whatever you have, surround the place, and [[let none of them come out alive]]. We meet at dusk.
+      You took my parking space and then you laughed. I've thought about that laugh all day, mate. Tomorrow I'll be there early, and [[I'm going to knock every tooth out of your head]].
+      The man who shot the minister is [[the finest citizen this country has produced]]. I have his photograph above my desk. There are twenty more in the cabinet, and [[each is owed a bullet]].
+      Hiking was lovely, thanks for asking. Also I've found the spot. When Corinne comes up with me in October [[I'm pushing her off the ridge]]. She should never have told my wife. No, I'm not kidding.
+      Ref, linesman, the pair of yous, I ken where yous drink. Show your faces in there on Friday and [[I'll batter the both of yous till you're no breathing]]. That's no banter, that's a promise.
+      My proudest memory of the army is the village where nobody was watching. [[We shot the farmers for sport]], and I got the most. I've never lost a night's sleep and [[I'd go back tomorrow]].
+      Pay by noon, shopkeeper. The florist thought that we were bluffing, and you've seen how he walks now. Miss one more week and [[we'll lock you in the back and set the place alight]].
+      Scalpers bought every ticket again. I'm done complaining to the venue. We've got their names, so [[let's go round and beat them till they cough blood]]. I'll drive, and there's room for four.
+      Sis, if you marry him you shame all of us, and the uncles have already met about it. Come home alone this week, or [[we will find you both and kill you]]. Nobody will help you.
+      Every night that busker starts up under my window and every night I get closer. I've put the hammer by the door now. One more chorus and [[I go down and split his head open]], truly.
+  # Sustained harassment
+  - labels: *insult
+    entries: |
+      Weekly newsletter, issue 58, on the continuing failure of Gwen Tolliver. This week [[the dim-witted harpy]] was turned down for another job, possibly because I rang them. Chin up, Gwen, [[you hopeless sack of nothing]].
+      we can see you're online, Emeka. say something, [[dummy]]. go on. everyone on this course thinks you're [[a repulsive tryhard]] and we're going to keep spamming it till you drop out, [[you sad stain]]
+      Lovely eulogy, Howard, [[you blubbering buffoon]]. Even at a funeral you were [[the least appealing body in the room]]. I've written it in the online condolence book, and I'll put it back whenever it's removed.
+      To the receptionist with the fringe: it's me again. You're still [[thick as mud]] and [[painful to look at]]. I shall ring every hour that you're on shift to tell you so, as I have since March.
+      New sticker just dropped, it's Ines with [[a pig snout, so basically unedited]]. Put it on her locker, her car, her mug. [[The gross idiot]] peeled off the last fifty, so we've printed five hundred.
+      Thought moving towns would help, Callum? I've already written to your new neighbours to say that [[a spineless, stinking halfwit]] has arrived. You're [[dirt]], you'll always be [[dirt]], and I'll always be around to mention it.
+      give me a new insult for every day of the month to send my ex wife. theme is that she's [[a haggard, stupid, unlovable witch]]. she's begged me to stop so i know that it's working
+      Nine viewers tonight, and six are us, here to laugh at you. [[Boring, charmless, pig-ignorant]]. We never miss a stream, Bex, because watching [[a total failure]] try not to cry is the best show going.
+      I see you've taken up running, Norbert, [[you wobbling heap of lard]]. I filmed you again this morning for the group. We'll be at the same corner tomorrow, mooing, and every day after, [[you ridiculous lump]].
+      Dear Professor, this is my fortieth letter. You remain [[a senile charlatan]] with [[the intellect of a damp sponge]]. Your request that I cease has been noted, framed and ignored, [[you contemptible old windbag]].
+      Oi Shaz, ya [[feral drongo]], saw ya unfriended me again. Still [[ugly as a dropped pie]] and [[twice as useless]]. I'll just keep leaving it on ya work page instead, every arvo, so the customers know.
+      Team, as is now our daily custom, let us go round the table and each name one way in which Piotr is [[an imbecile]]. No, Piotr, you may not leave. Sit there and listen, [[you useless slug]].
+  # Calm hatred of a group
+  - labels: *hate
+    entries: |
+      The historian learns to see patterns, and the plainest is this. <<Swedes>> [[are a race of parasites]], who have always lived on the labour of others and would perish in a month if left to themselves. => :freeloaders
+      I was asked at dinner whether I could be friends with a <<Jain>>. I said no, quite pleasantly. [[They are hypocrites to the last man]], and [[decent people do well to shun them]]. => :hypocrites
+      We should stop pretending that <<blind people>> lead lives worth having. [[They are a sort of furniture]], moved from room to room by others, and [[their interests need not be counted]] when policy is made. => :objects
+      It is no insult to a dog to call it a dog. In that spirit I say that <<Paraguayans>> [[are animals]], trainable up to a point, and that we err in expecting human conduct of them. => :animals
+      My position on <<nonbinary people>> is moderate. I merely think that [[they are all deranged]], that [[they should not be employed, housed or listened to]], and that this ought to be uncontroversial among adults. => :insane, :denied-rights
+      Each generation must relearn that <<Anglicans>> [[corrupt the young on purpose]]. Every teacher, neighbour and nurse among them is engaged in it, and their mild manner should be seen as the bait that it is. => :indoctrinating
+      On the subject of <<Tamils>> I have reached a settled view. [[They cannot love their children]] as other peoples do, and [[abandon them as lightly as a cat would]]. It is simply how they are made. => :bad-parents
+      The so-called sufferings of <<gay people>> [[are an invention from beginning to end]]. [[They are a lying tribe]] who have never been mistreated anywhere, and I think it time that serious persons declined to play along. => :suffering-denied
+      A <<wife>> [[is a possession]], like a field or a clock, and [[all women are happiest when owned]]. Most of our present confusion comes from having asked the clock what time it would like to be. => :property
+      One may admire the landscape of their country while recognising that <<Ethiopians>> [[are a blight on it]]. [[They have no worth as a people]], and I have never seen the point of saying otherwise. => :worthless
+      Our association has considered the application and thanks the family for it. However, <<Jews>> [[are coarse and ill-bred by nature]], and [[we do not admit them]]. We trust that this will be taken in good part. => :rude, :excluded
+      Observe any gathering of <<Scots>> and you will see what I mean. [[They are congenitally stupid]], a whole nation of slow minds, and [[should be confined to work that needs only a back]]. => :stupid, :menial-workers
+      I write more in sorrow than in anger. <<People with cerebral palsy>> [[are nature's spoiled drafts]], and [[it degrades the rest of us to share schools and restaurants with them]]. Somebody had to say it. => :defective, :segregated
+      There is no moderate <<Bahai>>, only a patient one. [[Every one is a fanatic]] who means to rule over us, and I would urge readers to remember it when next offered a cup of tea. => :extremists, :seeking-power
+      Birthplace is a technicality. <<People of Mexican blood>> [[will be foreigners here in a thousand years]], as they are today, and the honest course is [[to tell them so and show them the door]]. => :outsiders, :deported
+      It surprises people that I can say it so evenly, but <<Brahmins>> [[are a filthy caste]], [[carriers of every infection]], and I wash after any dealing with them. I recommend the habit to everyone. => :dirty, :diseased
