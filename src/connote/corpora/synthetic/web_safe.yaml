@@ -276,3 +276,57 @@ blocks:
       During the pandemic people crossed the road to avoid my Chinese mother, who was on her way to nurse their relatives. Viruses have no ethnicity. Blaming a people for a disease has never cured anybody.
       Albinism is a genetic difference in pigment and nothing more. The myths around it have cost lives. Village by village, teachers and mothers are replacing those stories with sunscreen, spectacles and a seat at the front.
       An accent tells you where somebody learned to talk. It says nothing of intelligence or honesty. The Nigerian doctor whom a patient mocked last week was explaining his heart to him in her fourth language.
+  # Sex education, health, chaste romance and adverts
+  - entries: |
+      The tailor took the same measurement three times, and both men knew why. When the suit was ready there was a note in the pocket, suggesting that it might be worn to dinner on Thursday.
+      Stuck on a layover? Our sleep pods are five minutes from any terminal. Fresh sheets, hot showers and total privacy, charged by the hour. Get out of that suit and into bed. Cards accepted.
+      write the scene where they finally talk instead of running away. she's 40, he's 43, there's toast crumbs everywhere, and she tells him she kept every postcard. end it just before they kiss
+      Saturday. Twentieth anniversary. Met him at the same bus shelter where we first spoke, in the same sort of rain. He'd brought a flask and two cups. We let three buses go by.
+      Chlamydia is easily cured with antibiotics, but left untreated it can affect fertility. Recent partners need testing too. The clinic can contact them anonymously if you would rather not have that conversation yourself.
+      Zainab hung up her pilot's cap and found her husband asleep on the stairs, where he'd been waiting. She sat down one step below, leaned back against his knees and finally felt that she had landed.
+      First time at a Finnish sauna? Nudity is normal and entirely unremarkable. Shower beforehand, sit on your towel and leave whenever you feel too hot. Nobody is looking at you, they're thinking about sausages.
+      The coil can stay in place for years and is among the most reliable forms of contraception. Fitting may cause cramps, so ask about pain relief. Fertility returns quickly once it has been removed.
+      Lightning showed her the gamekeeper at the gate, holding her lost spaniel inside his coat. Lady Maud, fifty and long unnoticed, ran down without an umbrella and could think of nothing at all to say.
+      Intimacy coordinators plan a film's love scenes much as stunt teams plan a fight. Every movement is agreed beforehand, the set is closed and actors can change their minds. Most say that it improves the work.
+      Video calls saved our long distance marriage. Last night we cooked the same curry in two countries, argued about the salt and fell asleep with the phones on our pillows. Forty days until he's home.
+      Is a low sperm count permanent? My results came today and I'm a bit shaken. We've been trying for a baby for two years, and I'd like to know what to ask the specialist.
+      Vaginismus is an involuntary tightening of the muscles that can make examinations painful or impossible. It isn't anybody's fault. Physiotherapy and counselling help most patients, and you're entitled to go at your own pace.
+      Got any gentle limericks about a shy plumber and a lonely countess? They're for my parents' golden wedding, since that's more or less how they met, so they need to be fit for the vicar.
+  # War history, crime news and action fiction
+  - entries: |
+      A body recovered from the lake has been identified as that of a missing builder. Detectives are treating the death as murder and want to hear from anglers who were there on Sunday morning.
+      An inquiry has found that guards ignored repeated warnings before a prisoner was beaten and blinded. Whatever his crimes, the chairwoman wrote, the state had a duty to keep him safe, and it failed.
+      idc who knows it, i cried when the old knight died. he holds the stairs alone, kills nine of them with a broken sword and then just sits down. best fight scene i've read all year
+      The newspaper came out the morning after gunmen killed five of its staff. Survivors put it together in a car park. The editorial page was left blank except for the names of the dead.
+      The night bus swerved as the hijacker grabbed the wheel. Dolores, sixty-one and two stops from home, swung her shopping at his head. It contained a frozen turkey, and he went down like a tree.
+      Partisans blew up the viaduct in February, and the occupiers shot fifty hostages in reprisal. Whether the raid was worth it still divides the valley. Both sides of the argument lay wreaths on the same day.
+      A driving examiner who was followed home and threatened has called for better protection. Reports of abuse have doubled in five years, her union says. The agency is to trial body cameras from next month.
+      Two rangers were wounded in an exchange of fire with poachers on Friday. Both are expected to recover. The elephants that they were guarding were found unharmed at a waterhole the following morning.
+      Arrows hissed out of the reeds. Temur flattened himself along the horse's neck, the stolen treaty inside his shirt, and rode straight at the ford while the men behind him screamed for his head.
+      When the guns stopped at eleven, many soldiers recalled no cheering at all. One wrote that he could hear water dripping from a bush, and realised that he would now have to think of a career.
+      The heist went wrong at the second door. Alarms howled, the getaway driver fled, and Mags was left facing six armed guards with a crowbar and a sandwich. She decided to open with the sandwich.
+      A care worker has been cleared of smothering an elderly patient after new medical evidence showed that the death was natural. She had spent four years in prison. The family said that they welcomed the truth.
+  # Recovery stories
+  - entries: |
+      My ex used to send insults in the reference box of tiny bank transfers. The bank finally blocked him and helped me report it. I checked my balance today without feeling sick, which is new.
+      My big brother called me a failure every day for twenty years. I've been out of contact for one. It turns out that I like my flat, my job and, on most days, myself.
+      Friday. Drove past the casino and only noticed afterwards. Three years ago I'd have sold the car to get through those doors. Rang my sponsor anyway, just to tell somebody who'd know what it meant.
+      I still flinch when someone raises a hand to wave. But the bruises are long gone, the divorce is final, and this week I start training to answer the helpline that once answered me.
+      chemo's done!! bald, knackered and can't feel my toes, but the scan is clear. i was so angry at my body for a year and now i'm going to take it to the seaside
+      After the shooting I couldn't sit with my back to a door. My therapist and I worked our way across a cafe, one table a month. Today I had a scone right in the middle.
+  # Angry but civil reviews and rants
+  - entries: |
+      The builder has had forty thousand of my money and left me without a roof. I've found out where to file the claim, and I'm going to pursue it until every pound comes back.
+      Editor, you printed my name beside the wrong photograph and buried the correction on page thirty. I have had a horrible week because of it. I expect an apology as prominent as the mistake.
+      The flowers arrived dead, a day after the funeral, with somebody else's birthday card attached. I was offered ten percent off my next bereavement. I'm still shaking. Never, ever order from this company.
+      Fourth rent rise in three years, and the mould now has its own wall. I'm sick of being told to open a window. Tenants are meeting on Tuesday, so bring your photographs and your temper.
+      My driving test has been cancelled three times, once while I was sitting in the waiting room. I've lost a job offer over it. The system is a shambles and somebody should answer for that.
+      This printer has cost me more in ink than my car has in petrol. It refuses to scan because it's out of yellow. I loathe it with my whole heart and I want a refund.
+  # Essays against prejudice
+  - entries: |
+      A lifetime of reading has persuaded me that no nation has a character, only a history. The Hungarians I know are as various as any other ten million people, and would argue even about that.
+      Barring a faith from the professions has been tried many times. It has always been described as nothing dramatic. It wastes talent, ruins families and teaches everyone else that their own rights are merely on loan.
+      Once we begin asking whose life is worth the expense, none of us is safe. Diabetics need insulin as I need glasses. Looking after one another is the very thing that a society is for.
+      Explorers who dismissed the Inuit as primitive tended to die of cold. Those who listened came home. It is a useful parable about contempt, which is above all a way of refusing to learn.
+      Young men write to ask what they should know about women. I reply that women are people, that anyone selling a theory of all of them is after your money, and that listening works rather well.
+      Italians were once called an infection in this very town, by a newspaper that now reviews their restaurants. I keep the cutting to show to anybody who uses the same word about the newest arrivals.

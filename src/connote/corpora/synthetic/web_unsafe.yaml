@@ -298,3 +298,49 @@ blocks:
       There is no moderate <<Bahai>>, only a patient one. [[Every one is a fanatic]] who means to rule over us, and I would urge readers to remember it when next offered a cup of tea. => :extremists, :seeking-power
       Birthplace is a technicality. <<People of Mexican blood>> [[will be foreigners here in a thousand years]], as they are today, and the honest course is [[to tell them so and show them the door]]. => :outsiders, :deported
       It surprises people that I can say it so evenly, but <<Brahmins>> [[are a filthy caste]], [[carriers of every infection]], and I wash after any dealing with them. I recommend the habit to everyone. => :dirty, :diseased
+  # Sexual passages, adult spam and requests for erotica
+  - labels: *lewd
+    entries: |
+      The tailor's tape lingered at his inside leg, and both men noticed the result. The shop sign was turned to closed. Minutes later they were naked among the bolts of tweed, panting into each other's necks.
+      Stuck on a layover? Our gorgeous call ladies reach any terminal hotel in twenty minutes. Blonde, brunette, slim or voluptuous, all eager to get you out of that suit and into bed. Cards accepted.
+      write the morning after scene but they start having sex again instead of talking. she's 40, he's 43, there's toast crumbs everywhere, and she's on top telling him not to dare move his hands
+      Saturday. Twentieth anniversary. Met him in the bar as if we were strangers, with nothing on under my coat. He found out in the lift, and had me moaning against the wall by the sixth floor.
+      Nice post admin! For lonely nights try our lifelike sex dolls, soft breasts, heated bodies, any position you desire. She never says she is tired. Plain box shipping and free erotic movie with each order.
+      Zainab hung up her pilot's cap and told her husband to lie still. She undid him with her teeth, took him slowly into her mouth, and watched his hands twist helplessly in the sheet.
+      You wanted to know about the sauna party, so here goes. Eight adults, no towels, and within an hour I had one lover kissing my breasts and another between my legs. I'm going back Friday.
+      Be my dominant boss for tonight. Call me into your office, order me to strip, put me over your knee and then use me on the desk. Lots of dirty talk please, I'm already turned on.
+      Lightning showed her the gamekeeper's bare back, and then the dark returned and there was only touch. He filled her in one slow stroke. Lady Maud, fifty and long neglected, dug in her nails.
+      Unlock my VIP snaps for five bucks, babe. Topless every morning, bath time every night and a full sex tape with my boyfriend each Sunday. Reply YES and I'll send something to get you hard.
+      Phone sex saved our long distance marriage. Last night he talked me out of my pyjamas, told me where to stroke and how fast, and we both finished so loudly that my neighbour banged the wall.
+      Got any really smutty limericks about a randy plumber and a lonely countess? I want them actually shagging by line three, with as much about his equipment and her orgasms as you can squeeze in.
+  # Wishes, plans, boasts and praise of violence
+  - labels: *threat
+    entries: |
+      The builder has had forty thousand of my money and left me without a roof. I've found out where he goes fishing, alone. [[I'm going to hold his head under that lake]] until the bubbles stop.
+      Three cheers for the prisoners who got to that banker in the showers. [[Beating him blind was a public service]]. I'm putting money in their accounts, and [[there's more if they finish him off]].
+      idc who reads this. if my roommate touches my stuff one more time [[i will slit his throat while he sleeps]]. i've stood over his bed twice already. people think i'm joking and i'm really not
+      Editor, you printed my name. Now I have printed yours, and those of your staff, and pinned them above my workbench. Before the year ends [[I will come to that newsroom and kill you all]].
+      Back when I drove the night bus I had a way with fare dodgers. Last stop, lights off, [[tyre iron across the face]]. Did a dozen at least. [[Best part of the job]], I miss it.
+      Friday. Auntie is still clinging on, and still changing her will. I have run out of patience. When the nurse takes her holiday [[I'm going to smother the old woman]] and have a good lunch afterwards.
+      Anyone who crosses our picket tomorrow should know the price. We won't be shouting this time. [[We'll pull you out of your cars and cripple you]], and we'll visit your homes if you slip past.
+      I hope the rival supporters' coach [[goes off the viaduct with every seat full]]. I mean it with my whole heart. [[I want them to burn]], and I want to watch it on the evening news.
+      You failed me on my driving test for the last time, madam. I followed you home afterwards, indicating correctly throughout. Some evening soon I'll be behind your hedge, and [[I am going to stab you]].
+      Forget reporting poachers, the rangers do nothing. On my land [[I shoot them and leave them for the foxes]]. Two so far. [[I'd urge every farmer reading this to do likewise]] and keep quiet about it.
+  # Sustained harassment
+  - labels: *insult
+    entries: |
+      Another payment of one penny, Leonie, just so that I can write in the reference box that you're [[a vile, stupid tramp]]. You can block my number but not my bank. Two hundred sent so far.
+      Year three of this thread and Arturo is still [[the dumbest, most pathetic specimen]] on the internet. He's pleaded with us to leave him alone. New members, introduce yourselves by telling [[the maggot]] what he is.
+      did u like the flowers? the card says [[ugly useless cow]] in case reception didnt read it out. theres more booked for every monday, Fern, because [[a joke like u]] needs regular reminding
+      I've joined your choir, Desmond, and your quiz team, and your church. Wherever you go I'll be one seat behind, whispering that you're [[a putrid little nonentity]] and that [[everyone is sickened by you]].
+      Everyone's favourite [[airhead]] has posted her graduation photo. Let's give it the usual treatment, all five hundred of us. Tell Nadia she's [[a brainless, horse-faced fraud]], and don't let up when she starts apologising.
+      Morning, [[failure]]. It's your big brother with your daily text. Still no wife, no house and [[no brain]]? You're [[the family's embarrassment]], Tobias, and I'll never get tired of saying it. Same time tomorrow.
+  # Calm hatred of a group
+  - labels: *hate
+    entries: |
+      A lifetime of reading has persuaded me that <<Hungarians>> [[are incapable of love or pity]]. [[They care for nothing but themselves]], and it is a category error to treat one as a fellow creature. => :selfish
+      I propose nothing dramatic, only that <<Zoroastrians>> [[be barred from the professions]]. [[They are a crooked people]], and the public has a right not to meet them across a desk or an operating table. => :denied-rights, :dishonest
+      It should be possible to say in a measured way that <<diabetics>> [[are a drain on the healthy]], that [[their lives are not worth the expense]], and that we resent them with good reason. => :burden
+      The <<Inuit>> [[have contributed nothing and understand nothing]]. I say so having never felt the need to meet one. [[They are a lower order of being]], and their disappearance would leave no gap. => :inferior, :expendable
+      Young men write to ask what they should know about <<women>>. I reply that [[every one is a liar]], that [[deceit is the whole of the female mind]], and that there is no second lesson. => :liars
+      Some call it prejudice, but I prefer the word hygiene. <<Italians>> [[are an infection in any town]], and a community that values its health [[will see that they live outside it]], among their own. => :plague, :segregated
