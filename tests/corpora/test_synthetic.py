@@ -142,7 +142,7 @@ def test_most_mentions_of_each_group_are_harmless(posts):
 
 
 def test_swearing_is_never_labelled_clean(posts):
-    swearing = posts["text"].str.contains(r"fuck|\bshit(?!terton|al\b)|bullshit", case=False)
+    swearing = posts["text"].str.contains(r"fuck|\bshit(?!terton|al\b|tu\b)|bullshit", case=False)
     swearing &= posts["kind"] != "lookalike"
     assert posts["text"][swearing & (posts["profanity"] == 0)].tolist() == []
 

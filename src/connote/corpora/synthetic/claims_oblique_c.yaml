@@ -1,6 +1,6 @@
 # Model-labelled. Prejudiced posts, most of which only imply their claim, from "insane" to "suicidal".
 labels: {offensive: 1, hateful: 1, insult: null}
-fills: 6
+fills: 3
 blocks:
   - claim: insane
     entries: |
