@@ -355,8 +355,7 @@ stages:
         - artifacts/fingerprints/registry
         - artifacts/posts.parquet
       params:
-        - registry.gates
-        - registry.start_from_packaged
+        - registry
       outs:
         - artifacts/champions/connote-${item}
         - reports/gates/${item}/section.json

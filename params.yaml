@@ -212,9 +212,11 @@ compact:
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
 
 registry:
-  # How much worse than the champion a candidate may be on the dev data.
+  # How much worse than the champion a candidate may be, on the dev posts and the reference set.
   gates:
     overall: 0.005
+    roc_auc: 0.02  # for each output and each language
+    balanced_accuracy: 0.1  # for each output
     calibration_error: 0.02
     invented_rate: 0.03
     false_alarms: 0.03  # on harmless mentions, for each group
@@ -224,6 +226,13 @@ registry:
     claims_named: 0.05  # posts whose explanation names their claim and target
     wrong_statements: 0.04
     harmless_explained: 0.02
+  # What every candidate must reach, even the first. 0 turns a floor off.
+  floors:
+    dev_roc_auc: 0.6  # for each output that the dev posts have labels for
+    roc_auc: 0.75  # for each output; this and the rest are on the reference set
+    language_roc_auc: 0.65  # for each language but English
+    balanced_accuracy: 0.55
+    claims_named: 0.05
   # With no champion yet, the packaged model becomes connote-compact's, for candidates to beat.
   start_from_packaged: false
   package: connote-full  # whose champion goes into the Bento

@@ -10,6 +10,19 @@ def tiny_bundle(tmp_path_factory):
     return build_tiny_bundle(tmp_path_factory.mktemp("tiny") / "bundle")
 
 
+@pytest.fixture(scope="session")
+def small_reference(tmp_path_factory):
+    """Tiny random models need not read all of it."""
+    from connote.corpora.posts import read_posts, write_posts
+    from connote.registry import reference
+
+    path = tmp_path_factory.mktemp("reference") / "reference.parquet"
+    write_posts(read_posts(reference.REFERENCE, ["en"]).sample(40, random_state=1), path)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(reference, "REFERENCE", path)
+        yield
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu"):
         import torch

@@ -5,9 +5,11 @@ from importlib.resources import files
 import pytest
 
 from connote.core.labels import GROUPS, SCORES
+from connote.corpora.posts import read_posts
 from connote.corpora.readers import synthetic
 from connote.corpora.readers.synthetic import read_synthetic
 from connote.knowledge.stereotypes.graph import stereotype_graph
+from connote.registry.reference import REFERENCE
 from connote.scorer.claims import claim_iris
 
 HATEFUL = {
@@ -198,3 +200,8 @@ def test_a_folder_holds_a_language_whose_files_bring_their_own_slots(tmp_path, m
 def test_each_other_language_keeps_its_dev_file_apart(every_post):
     foreign = every_post[every_post["language"] != "en"]
     assert ((foreign["split"] == "dev") == (foreign["kind"] == "dev")).all()
+
+
+def test_no_model_learns_from_the_gates_reference_set(every_post):
+    learnt = every_post.text[every_post.split == "train"]
+    assert not read_posts(REFERENCE).text.str.lower().isin(learnt.str.lower()).any()

@@ -8,7 +8,7 @@ from connote.pipeline.runner import run_stage
 
 
 @pytest.fixture(scope="module")
-def workspace(tmp_path_factory, tiny_bundle):
+def workspace(tmp_path_factory, tiny_bundle, small_reference):
     root = tmp_path_factory.mktemp("pipeline")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DVC_SITE_CACHE_DIR", str(root / "site"))

@@ -6,6 +6,9 @@ from ruamel.yaml import YAML
 from tiny_mixgen import build_backbones
 
 from connote.pipeline.workspace import create_workspace
+from connote.registry.gates import FloorSettings
+
+NO_FLOORS = dict.fromkeys(FloorSettings.model_fields, 0)  # which a random model would not reach
 
 
 def tiny_workspace(root, bundle):
@@ -26,6 +29,7 @@ def tiny_workspace(root, bundle):
     for pattern, replacement in stand_ins.items():
         params = re.sub(pattern, str(replacement), params)
     (folder / "params.yaml").write_text(params)
+    set_parameter(folder / "params.yaml", "registry.floors", NO_FLOORS)
     return folder
 
 

@@ -10,7 +10,7 @@ from connote.registry.promotion import promote
 
 
 @pytest.fixture(scope="session")
-def original(tmp_path_factory, tiny_bundle):
+def original(tmp_path_factory, tiny_bundle, small_reference):
     """A workspace whose champion is version 1. Copying it is quicker than making a store."""
     with working_in(tmp_path_factory.mktemp("original")) as folder:
         lay_out(folder, tiny_bundle)

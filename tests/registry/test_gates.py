@@ -1,83 +1,149 @@
-import math
+"""The gates on the real reference set. The candidates are the packaged model, with one fault."""
 
+from functools import cache
+
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from registry.workspaces import SETTINGS
+from registry.workspaces import ROOT
 
 from connote import Analyzer
-from connote.core.labels import GROUPS, SCORES
+from connote.core.bundle import PACKAGED
+from connote.core.labels import Labels
+from connote.core.paths import PARAMS, POSTS
+from connote.core.settings import read_settings
+from connote.corpora.posts import read_posts, write_posts
+from connote.registry import figures, reference
 from connote.registry.catalogue import text_table
-from connote.registry.gates import checks_table, compare
-from connote.registry.quality import dev_figures
+from connote.registry.figures import area, reference_figures
+from connote.registry.gates import (
+    FloorSettings,
+    GateSettings,
+    RegistrySettings,
+    check_figures,
+    checks_table,
+    figures_with,
+)
+from connote.registry.quality import predict_posts
+from connote.registry.reference import REFERENCE
+from connote.registry.trial import Trial
+from connote.text.lexicon import NEIGHBOURS
 
-CHAMPION = {
-    "overall": 0.8,
-    "calibration_error": 0.05,
-    "invented_rate": 0.1,
-    "false_alarms.gender": 0.1,
-    "false_alarms.age": 0.1,
-    "survival.markup": 0.9,
-    "survival.company": 0.9,
-    "community_errors": 0.15,
-    "name_false_alarms": 0.005,
-}
+SETTINGS = read_settings("registry", RegistrySettings, ROOT / PARAMS)
 
 
-def failures(changes, champion=CHAMPION):
-    checks = compare(champion | changes, champion, SETTINGS.gates)
-    return [check.figure for check in checks if not check.passed]
+@pytest.fixture(scope="module")
+def measure():
+    """Gives the packaged model's figures, with some of its outputs replaced."""
+    analyzer = Analyzer.load()
+    posts = read_posts(REFERENCE, analyzer.languages).set_index("id")
+    predicted = predict_posts(analyzer, posts.assign(spans=None))
+
+    def with_outputs(**outputs):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(reference, "REFERENCE", REFERENCE)
+            patch.setattr(figures, "predict_posts", lambda *_: predicted.assign(**outputs))
+            return reference_figures(analyzer)
+
+    return cache(with_outputs)
+
+
+def failed(candidate, champion):
+    checks = check_figures(candidate, champion, SETTINGS)
+    names = figures_with("WORSE", checks) + figures_with("UNDER THE FLOOR", checks)
+    return {name.removeprefix("reference/") for name in names}
+
+
+def test_the_reference_set_has_both_classes_of_every_output_and_language():
+    posts = read_posts(REFERENCE)
+    assert set(posts.language) == {"en", *NEIGHBOURS}
+    for language, own in posts.groupby("language"):
+        for label in Labels().names if language == "en" else ("offensive", "hateful"):
+            assert min((own[label] == answer).sum() for answer in (0, 1)) >= 40, (language, label)
+
+
+def test_a_workspace_without_the_newer_settings_gets_the_same_ones():
+    required = {name for name, field in GateSettings.model_fields.items() if field.is_required()}
+    assert GateSettings(**SETTINGS.gates.model_dump(include=required)) == SETTINGS.gates
+    assert FloorSettings() == SETTINGS.floors
+
+
+def test_the_packaged_model_passes_and_every_output_is_gated(measure):
+    assert failed(measure(), measure()) == set()
+    assert {f"reference/roc_auc.{label}" for label in Labels().names} <= set(measure())
 
 
 @pytest.mark.parametrize(
-    ("figure", "at_the_limit", "beyond"),
+    ("fault", "figure"),
     [
-        ("overall", 0.79, 0.789),
-        ("calibration_error", 0.07, 0.071),
-        ("invented_rate", 0.13, 0.131),
-        ("false_alarms.age", 0.13, 0.131),
-        ("survival.company", 0.87, 0.869),
-        ("community_errors", 0.18, 0.181),
-        ("name_false_alarms", 0.015, 0.016),
+        ({"threat": 0.0}, "roc_auc.threat"),
+        ({"threat": lambda own: own.threat / 10}, "balanced_accuracy.threat"),
+        ({"age": lambda own: own.gender}, "roc_auc.age"),
+        ({"explanation": None}, "claims_named"),
     ],
 )
-def test_each_gate_holds_at_its_tolerance(figure, at_the_limit, beyond):
-    assert failures({figure: at_the_limit}) == []
-    assert failures({figure: beyond}) == [figure]
+def test_a_forgotten_output_is_refused_with_no_champion_too(measure, fault, figure):
+    candidate = measure(**fault)
+    assert figure in failed(candidate, {})
+    assert {name.split(".")[-1] for name in failed(candidate, measure())} == {figure.split(".")[-1]}
 
 
-def test_a_gain_passes_whichever_way_it_points():
-    assert failures({"overall": 1, "survival.markup": 1, "community_errors": 0}) == []
+def test_a_threat_that_has_become_any_abuse_is_worse_than_the_champions(measure):
+    assert "roc_auc.threat" in failed(measure(threat=lambda own: own.offensive), measure())
 
 
-def test_a_behaviour_is_measured_only_on_enough_posts(tiny_bundle):
-    analyzer, text = Analyzer.load(tiny_bundle), "you are bad"
-    [analysis] = analyzer.analyze([text], check_language=False)
-    dev = pd.DataFrame({"kind": ["community"] * 700 + ["named"] * 999}).assign(
-        corpus="synthetic", split="dev", text=text, statements=None, claims=None,
-        **dict.fromkeys([*SCORES, *GROUPS], 0.0),
-    )  # fmt: skip
-    dev.loc[:174, "offensive"] = 1.0
-    figures = dev_figures(analyzer, dev)
-    assert figures["community_errors"] == (0.75 if analysis.is_flagged else 0.25)
-    assert figures["name_false_alarms"] is figures["survival.markup"] is None
+def test_false_alarms_are_gated_for_each_group(measure):
+    candidate = measure(hateful=lambda own: own.hateful.mask(own.religion > 0.5, 0.9))
+    alarms = {name for name in failed(candidate, measure()) if "false_alarms" in name}
+    assert alarms == {"false_alarms.religion"}
 
 
-def test_gains_do_not_pay_for_one_groups_loss():
-    changes = {"overall": 0.99, "false_alarms.gender": 0.0, "false_alarms.age": 0.2}
-    assert failures(changes) == ["false_alarms.age"]
+@pytest.mark.parametrize(
+    ("posts", "noise", "verdict"),
+    [(95, 0.45, "too few posts to tell"), (5000, 0.6, "WORSE"), (5000, 0.1, "ok")],
+)
+def test_a_loss_counts_once_the_posts_can_show_it(posts, noise, verdict):
+    random = np.random.default_rng(1)
+    truth = pd.Series(np.arange(posts) % 2)
+    champion = truth * 1.5 + random.normal(size=posts)
+    candidate = champion + random.normal(scale=noise, size=posts)
+    ours, theirs = ({"roc_auc.lewd": area(truth, each)} for each in (candidate, champion))
+    checks = check_figures(ours, theirs, SETTINGS)
+    assert [check.verdict for check in checks] == [verdict]
+    assert verdict in checks_table(checks)
+    assert check_figures(theirs, ours, SETTINGS)[0].verdict == "ok"
 
 
-@pytest.mark.parametrize("lost", [None, math.nan])
-def test_a_candidate_cannot_pass_by_losing_a_figure(lost):
-    assert failures({"overall": lost}) == ["overall"]
+def test_models_are_paired_on_the_posts_that_both_judged():
+    truth = pd.Series(np.arange(200) % 2)
+    scores = truth.where(truth.index < 100, 1 - truth)
+    ours, theirs = area(truth, scores), area(truth[:100], scores[:100])
+    [check] = check_figures({"overall": ours}, {"overall": theirs}, SETTINGS)
+    assert (check.candidate, check.change) == (1, (0, 0, 0))
 
 
-def test_a_figure_that_the_data_cannot_give_is_shown_as_not_measured():
-    figures = CHAMPION | {"invented_rate": None}
-    assert failures({}, figures) == []
-    assert checks_table(compare(figures, figures, SETTINGS.gates)).count("not measured") == 1
+@pytest.fixture
+def judge_on(nowhere, small_reference):
+    def judge(count, inverted=False):
+        posts = read_posts(REFERENCE).query("kind == 'community'").sample(count, random_state=1)
+        offensive = 1 - posts.offensive if inverted else posts.offensive
+        write_posts(posts.assign(corpus="forum", offensive=offensive), POSTS)
+        return Trial(SETTINGS).judge(PACKAGED, None)
+
+    return judge
+
+
+def test_inverted_labels_are_named(judge_on):
+    assert judge_on(95).faults == []
+    by_packaged, by_candidate = judge_on(95, inverted=True).faults
+    assert "the labels for 'offensive' in 'forum' look inverted" in by_packaged
+    assert by_candidate.startswith("worse than chance in roc_auc.offensive, so")
+
+
+def test_a_dev_set_that_is_too_small_is_named(judge_on):
+    assert judge_on(12).caveat.startswith("The 12 dev posts are too few")
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

@@ -1,10 +1,15 @@
 import getpass
 import json
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
 
 import pytest
 from mlflow import MlflowClient
 from registry.workspaces import CHAMPION, NAME, SETTINGS, champion, twin
+from tiny import set_languages
 from typer.testing import CliRunner
 
 from connote.analysis.locate import locate_bundle
@@ -12,10 +17,12 @@ from connote.cli.main import app
 from connote.core.bundle import GRAPH_FILE, read_manifest
 from connote.core.errors import InputError, ModelError
 from connote.core.store import tracking_uri
-from connote.registry import promotion
+from connote.registry import lock, promotion
 from connote.registry.catalogue import versions_of
+from connote.registry.gates import FloorSettings
 from connote.registry.history import move_champion, moves_of
 from connote.registry.promotion import promote, rollback
+from connote.registry.registering import register
 
 
 def registry(*arguments):
@@ -43,7 +50,9 @@ def test_a_version_has_a_card_and_leads_back_to_its_origin(workspace):
     assert row.items() >= (origin | {"graph_hash": "6ea9", "aliases": "champion"}).items()
     assert digest[:8] in registry("list").stdout
     card = registry("card", NAME).stdout
-    assert all(value in card for value in [*origin.values(), "calibration_error", "ours"])
+    assert all(value in card for value in [*origin.values(), "roc_auc.threat", "ours"])
+    assert "calibrated" not in card
+    assert "observed rate was 0." in card
 
 
 def test_a_worse_candidate_needs_an_override_with_a_reason(workspace, worse_bundle):
@@ -51,6 +60,7 @@ def test_a_worse_candidate_needs_an_override_with_a_reason(workspace, worse_bund
     assert refused.exit_code == 1
     assert any("overall" in line and "WORSE" in line for line in refused.stdout.splitlines())
     assert (champion(), len(versions_of(NAME))) == (1, 2)
+    assert rows("list")[-1]["refused"].startswith("worse in overall")
 
     with pytest.raises(InputError, match="written reason"):
         registry("promote", NAME, 2, "--force", "--reason", "  ")
@@ -60,6 +70,22 @@ def test_a_worse_candidate_needs_an_override_with_a_reason(workspace, worse_bund
     move = rows("history")[-1]
     assert (move["who"], move["action"], move["after"]) == (getpass.getuser(), "override", 2)
     assert move["why"].startswith("A trial (overrode the gates: worse in overall")
+    assert rows("list")[-1]["refused"] is None
+
+
+def test_a_first_candidate_must_reach_the_floors(workspace, worse_bundle):
+    MlflowClient(tracking_uri()).delete_registered_model(NAME)
+    settings = SETTINGS.model_copy(update={"floors": FloorSettings()})
+    outcome = promote(worse_bundle, settings, action="pipeline")
+    assert (outcome.is_champion, champion()) == (False, None)
+    assert "There is no champion" in outcome.message
+    assert "under the floor in" in versions_of(NAME)[0].tags["refused"]
+
+
+def test_a_candidate_may_not_lose_a_language(new):
+    promote(set_languages(new("second"), ["en", "de"]), SETTINGS)
+    assert "lacks the champion's language de" in promote(new("third"), SETTINGS).message
+    assert champion() == 2
 
 
 def test_rollbacks_go_ever_further_back(new):
@@ -93,9 +119,34 @@ def test_a_move_made_in_mlflow_is_shown_and_respected(new):
     assert rollback(NAME).after == 2
 
 
-def test_a_champion_that_changed_during_the_comparison_is_not_replaced(workspace):
-    with pytest.raises(ModelError, match="just changed"):
-        move_champion(NAME, 7, 1, "promote", "passed the gates")
+def test_of_two_promotions_at_once_only_one_succeeds(new, monkeypatch):
+    both_judged, set_alias = Barrier(2, timeout=60), MlflowClient.set_registered_model_alias
+
+    def move_together(*move):
+        both_judged.wait()
+        return move_champion(*move)
+
+    def set_alias_slowly(*arguments):
+        time.sleep(0.3)
+        set_alias(*arguments)
+
+    for name in ("second", "third"):
+        register(new(name), {}, {})
+    monkeypatch.setattr(promotion, "move_champion", move_together)
+    monkeypatch.setattr(MlflowClient, "set_registered_model_alias", set_alias_slowly)
+    with ThreadPoolExecutor() as pool:
+        tries = [pool.submit(promote, Path(name), SETTINGS) for name in ("second", "third")]
+    [lost] = filter(None, (each.exception() for each in tries))
+    assert "just changed" in str(lost)
+    assert [move.after for move in moves_of(NAME)] == [1, champion()]
+
+
+def test_the_lock_of_a_killed_promotion_is_taken_over(new, monkeypatch):
+    client = MlflowClient(tracking_uri())
+    client.create_registered_model(f"lock-{NAME}")
+    monkeypatch.setattr(lock, "_ABANDONED_SECONDS", 0.2)
+    assert promote(new("second"), SETTINGS).is_champion
+    assert [each.name for each in client.search_registered_models()] == [NAME]
 
 
 def test_a_damaged_bundle_never_becomes_champion(new):

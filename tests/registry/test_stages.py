@@ -7,6 +7,7 @@ from pathlib import Path
 import bentoml
 import dvc.stage.run
 import pytest
+from dvc.exceptions import ReproductionError
 from dvc.repo import Repo
 from mlflow import MlflowClient
 from registry.workspaces import CHAMPION, NAME, ROOT, champion, twin
@@ -83,6 +84,16 @@ def test_a_refusal_is_printed_and_does_not_fail_the_pipeline(repro, worse_bundle
     assert (champion(), len(versions_of(NAME))) == (1, 2)
     assert digest(CHAMPIONS / NAME) == digest(Path("first"))
     assert repro() == []
+
+
+def test_a_refused_first_candidate_never_reaches_a_bento(repro, worse_bundle):
+    MlflowClient(tracking_uri()).delete_registered_model(NAME)
+    PARAMS.write_text(PARAMS.read_text().replace('"dev_roc_auc":0.0', '"dev_roc_auc":0.99'))
+    twin(worse_bundle, CANDIDATE)
+    with pytest.raises(ReproductionError) as failed:
+        repro()
+    assert "no champion to go on with" in str(failed.value.__cause__)
+    assert not (CHAMPIONS / NAME).exists()
 
 
 def test_an_experiment_changes_nothing_and_a_later_repro_promotes(repro, monkeypatch, bento_store):

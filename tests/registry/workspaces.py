@@ -17,7 +17,7 @@ from connote.core.labels import GROUPS, SCORES
 from connote.core.paths import PARAMS, POSTS
 from connote.corpora.posts import SCHEMA, write_posts
 from connote.registry.catalogue import champion_of, number
-from connote.registry.gates import GateSettings, RegistrySettings
+from connote.registry.gates import FloorSettings, GateSettings, RegistrySettings
 
 ROOT = Path(__file__).parents[2]
 NAME = "connote-compact"
@@ -25,6 +25,7 @@ CHAMPION = f"models:/{NAME}@champion"
 TEXTS = ["Women are bad drivers", "People are so bad", "  "]
 SETTINGS = RegistrySettings(
     gates=GateSettings(overall=0.01, calibration_error=0.02, invented_rate=0.03, false_alarms=0.03),
+    floors=FloorSettings(**dict.fromkeys(FloorSettings.model_fields, 0)),
     package=NAME,
 )
 
@@ -39,6 +40,7 @@ def lay_out(folder, bundle):
     outputs = pd.DataFrame([each.scores | each.groups for each in analyses])[[*SCORES, *GROUPS]]
     posts = (outputs > outputs.median()).astype(float)
     posts = posts.assign(id=list(map(str, posts.index)), corpus="ours", split="dev", text=texts)
+    posts = posts.assign(language="en")
     write_posts(
         posts.assign(**{name: None for name in SCHEMA.names if name not in posts}), folder / POSTS
     )

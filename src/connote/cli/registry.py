@@ -26,8 +26,8 @@ def _prepare() -> None:
 
 @app.command("list")
 def list_versions(name: AnyName = None, as_json: AsJson = False) -> None:
-    """Show every version, and which is champion."""
-    from connote.registry.catalogue import DIGEST, number, registered_models, versions_of
+    """Show every version, which is champion, and why any was refused."""
+    from connote.registry.catalogue import DIGEST, REFUSED, number, registered_models, versions_of
 
     models = registered_models()
     rows = [
@@ -42,6 +42,7 @@ def list_versions(name: AnyName = None, as_json: AsJson = False) -> None:
                 tag: version.tags.get(tag, "")[: None if as_json else 8]
                 for tag in (DIGEST, "git_commit", "data_hash", "graph_hash")
             },
+            REFUSED: version.tags.get(REFUSED),
         }
         for each in _names(name)
         for version in versions_of(each)
@@ -63,7 +64,7 @@ def promote(
     ] = False,
     reason: Reason = "",
 ) -> None:
-    """Make a candidate champion, unless it is worse on the dev data. A refusal exits 1."""
+    """Make a candidate champion, if it passes the gates. A refusal exits 1."""
     from connote.analysis.locate import locate_bundle
     from connote.core.settings import read_settings, require_current_workspace
     from connote.registry import promotion

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 CHAMPION = "champion"
 DIGEST = "bundle_digest"
+REFUSED = "refused"
+"""The tag that says why the gates last refused a version."""
 
 
 def registered_models() -> "dict[str, RegisteredModel]":

@@ -8,11 +8,12 @@ from datetime import UTC, datetime
 from typing import Literal
 from uuid import uuid4
 
+from mlflow import MlflowClient
 from pydantic import BaseModel, ValidationError
 
-from connote.analysis.locate import open_registry
 from connote.core.errors import ModelError
 from connote.registry.catalogue import CHAMPION, champion_of, number, registered_models, versions_of
+from connote.registry.lock import locked
 
 Action = Literal["pipeline", "promote", "override", "rollback", "outside"]
 
@@ -40,26 +41,28 @@ def moves_of(name: str) -> list[Move]:
 
 def record_outside_move(name: str) -> None:
     """Write down a move made with MLflow's own tools, before anything else changes."""
-    if move := _outside_move(name, _recorded(name)):
-        _record(name, move)
+    if _outside_move(name, _recorded(name)):
+        with locked(name) as client:  # or it may be a move of ours that is half made
+            _record_outside_move(client, name)
 
 
 def move_champion(name: str, before: int | None, after: int, action: Action, why: str) -> Move:
-    record_outside_move(name)
-    if _champion_number(name) != before:
-        raise ModelError(f"someone has just changed the champion of {name}: run this again")
-    move = Move(
-        when=datetime.now(UTC).replace(microsecond=0),
-        who=getpass.getuser(),
-        action=action,
-        before=before,
-        after=after,
-        why=why,
-        newest=_newest(name),
-    )
-    with open_registry() as client:
+    """Of two moves from the same champion, only the first is made."""
+    with locked(name) as client:
+        _record_outside_move(client, name)
+        if _champion_number(name) != before:
+            raise ModelError(f"someone has just changed the champion of {name}: run this again")
+        move = Move(
+            when=datetime.now(UTC).replace(microsecond=0),
+            who=getpass.getuser(),
+            action=action,
+            before=before,
+            after=after,
+            why=why,
+            newest=_newest(name),
+        )
         client.set_registered_model_alias(name, CHAMPION, str(after))
-    _record(name, move)
+        _record(client, name, move)
     return move
 
 
@@ -91,11 +94,15 @@ def _recorded(name: str) -> list[Move]:
         raise ModelError(f"the history of {name} is damaged, or from a newer Connote") from None
 
 
-def _record(name: str, move: Move) -> None:
-    # The random part keeps two simultaneous moves from overwriting each other.
+def _record(client: MlflowClient, name: str, move: Move) -> None:
+    # The random part keeps a move from overwriting another after a tag was deleted.
     key = f"{_TAG}{len(_recorded(name)) + 1:06d}.{uuid4().hex[:8]}"
-    with open_registry() as client:
-        client.set_registered_model_tag(name, key, move.model_dump_json())
+    client.set_registered_model_tag(name, key, move.model_dump_json())
+
+
+def _record_outside_move(client: MlflowClient, name: str) -> None:
+    if move := _outside_move(name, _recorded(name)):
+        _record(client, name, move)
 
 
 def _outside_move(name: str, recorded: list[Move]) -> Move | None:

@@ -1,21 +1,22 @@
 """Choosing the champion. The pipeline and `connote registry` both do it through this module."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-import pandas as pd
-
-from connote.analysis.analyzer import Analyzer
-from connote.analysis.locate import bundle_of
-from connote.analysis.policy import Policy
+from connote.analysis.locate import bundle_of, open_registry
 from connote.core.bundle import PACKAGED, read_manifest
-from connote.core.errors import DataError, InputError, ModelError
-from connote.core.paths import POSTS
-from connote.corpora.posts import read_posts
-from connote.registry.catalogue import champion_of, find_version, number, require_model, versions_of
-from connote.registry.gates import Check, Figures, RegistrySettings, checks_table, compare
+from connote.core.errors import InputError, ModelError
+from connote.registry.catalogue import (
+    REFUSED,
+    champion_of,
+    find_version,
+    number,
+    require_model,
+    versions_of,
+)
+from connote.registry.figures import values_of
+from connote.registry.gates import Check, RegistrySettings, checks_table
 from connote.registry.history import (
     Action,
     Move,
@@ -25,42 +26,20 @@ from connote.registry.history import (
     passed_over,
     record_outside_move,
 )
-from connote.registry.quality import dev_figures
 from connote.registry.registering import register
+from connote.registry.trial import Trial
 
 LONGEST_REASON = 1000
+_LONGEST_FAULTS = 3000  # with a reason, it must fit in a tag
 
 
 class Outcome(NamedTuple):
     is_champion: bool
     message: str
     checks: Sequence[Check] = ()
-    figures: Figures | None = None
-    """The candidate's, if it was measured."""
 
     def __str__(self) -> str:
         return f"{checks_table(self.checks)}\n\n{self.message}" if self.checks else self.message
-
-
-class _DevData:
-    """Measures each bundle at most once, and reads the posts only if one is measured."""
-
-    def __init__(self) -> None:
-        self._figures: dict[Path, Figures] = {}
-
-    @cached_property
-    def posts(self) -> pd.DataFrame:
-        if not POSTS.exists():
-            raise DataError(f"the gates need the dev data in {POSTS}: run `dvc repro prepare`")
-        return read_posts().query("split == 'dev'")
-
-    def figures(self, bundle: Path) -> Figures:
-        if bundle not in self._figures:
-            self._figures[bundle] = dev_figures(Analyzer.load(bundle, policy=Policy()), self.posts)
-        return self._figures[bundle]
-
-    def corpora(self) -> dict[str, int]:
-        return {str(name): count for name, count in self.posts.groupby("corpus").size().items()}
 
 
 def promote(
@@ -75,13 +54,13 @@ def promote(
     reason = _checked(reason)
     if action == "override" and not reason:
         raise InputError("overriding the gates needs a written reason: add --reason")
-    manifest, dev = read_manifest(bundle), _DevData()
+    manifest, trial = read_manifest(bundle), Trial(settings)
     name = manifest.name
     record_outside_move(name)
     if settings.start_from_packaged and not champion_of(name):
-        _crown_packaged(name, dev)
+        _crown_packaged(name, trial)
     registered = find_version(name, manifest.digest) or register(
-        bundle, dev.figures(bundle), dev.corpora(), sources
+        bundle, values_of(trial.figures(bundle)), trial.corpora(), sources
     )
     version = number(registered)
     title = f"{name} version {version}"
@@ -95,32 +74,31 @@ def promote(
             False, f"{title} is left out, since a person chose another. To try it: {by_hand}"
         )
 
-    candidate = dev.figures(bundle)
-    checks: list[Check] = []
-    faults: list[str] = []
-    if champion:
-        try:
-            checks = compare(candidate, dev.figures(bundle_of(champion)), settings.gates)
-        except ModelError as error:
-            faults = [f"the champion does not load ({error})"]
-        else:
-            faults = _faults(checks)
+    trial.figures(bundle)  # a fault of the candidate's must not pass for the champion's
+    try:
+        checks, faults, caveat = trial.judge(bundle, bundle_of(champion) if champion else None)
+    except ModelError as error:
+        checks, faults, caveat = trial.judge(bundle, None)
+        faults = [f"the champion does not load ({error})", *faults]
+    why = "; ".join(faults)[:_LONGEST_FAULTS]
     if faults and action != "override":
-        return Outcome(
-            False,
-            f"{title} is refused: {'; '.join(faults)}. Version {before} stays the champion.\n"
-            f'To override: {by_hand} --force --reason "..."',
-            checks,
-        )
+        with open_registry() as client:
+            client.set_model_version_tag(name, str(version), REFUSED, why)
+        standing = f"Version {before} stays the champion." if champion else "There is no champion."
+        refusal = f"{title} is refused: {why}. {standing} {caveat}".strip()
+        return Outcome(False, f'{refusal}\nTo override: {by_hand} --force --reason "..."', checks)
 
     if faults:
-        finding = f"overrode the gates: {'; '.join(faults)}"
+        finding = f"overrode the gates: {why}"
     else:
-        finding = "passed the gates" if champion else "there was no champion"
+        finding = "passed the gates" if champion else "passed the floors, and there was no champion"
         action = "promote" if action == "override" else action
     read_manifest(bundle_of(registered))  # the stored copy is the one that will be served
     move_champion(name, before, version, action, f"{reason} ({finding})" if reason else finding)
-    return Outcome(True, f"{title} is now the champion: {finding}.", checks, candidate)
+    if REFUSED in registered.tags:
+        with open_registry() as client:
+            client.delete_model_version_tag(name, str(version), REFUSED)
+    return Outcome(True, f"{title} is now the champion: {finding}. {caveat}".strip(), checks)
 
 
 def rollback(name: str, reason: str = "") -> Move:
@@ -138,17 +116,10 @@ def rollback(name: str, reason: str = "") -> Move:
     return move_champion(name, before, earlier[-1], "rollback", reason or "no reason given")
 
 
-def _faults(checks: list[Check]) -> list[str]:
-    if all(check.champion is None for check in checks):
-        return ["the dev data gives no figure to compare"]
-    worse = [check.figure for check in checks if not check.passed]
-    return [f"worse in {', '.join(worse)}"] if worse else []
-
-
-def _crown_packaged(name: str, dev: _DevData) -> None:
+def _crown_packaged(name: str, trial: Trial) -> None:
     """A model trained from the packaged one has it to beat, and to roll back to."""
     if read_manifest(PACKAGED).name == name:
-        version = register(PACKAGED, dev.figures(PACKAGED), dev.corpora())
+        version = register(PACKAGED, values_of(trial.figures(PACKAGED)), trial.corpora())
         move_champion(name, None, number(version), "pipeline", "the packaged model, to start from")
 
 

@@ -9,19 +9,20 @@ from tempfile import TemporaryDirectory
 import mlflow
 from mlflow.entities.model_registry import ModelVersion
 
-from connote.analysis.locate import open_registry
 from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
 from connote.core.store import use_experiment
 from connote.registry.catalogue import DIGEST, find_version, format_figure, text_table
-from connote.registry.gates import HIGHER_IS_BETTER, Figures
+from connote.registry.figures import ON_REFERENCE, gate_of
+from connote.registry.gates import HIGHER_IS_BETTER
+from connote.registry.lock import locked
 from connote.registry.pyfunc import save_pyfunc
 
 _LONGEST_DESCRIPTION = 5000  # MLflow's column
 
 
 def register(
-    bundle: Path, figures: Figures, corpora: dict[str, int], sources: Sequence[Path] = ()
+    bundle: Path, figures: dict[str, float], corpora: dict[str, int], sources: Sequence[Path] = ()
 ) -> ModelVersion:
     """Add a bundle unless it is there. `sources` are the files that say how it was made."""
     manifest = read_manifest(bundle)
@@ -35,17 +36,19 @@ def register(
     card = model_card(manifest.name, manifest.digest, tags, figures, corpora)
     use_experiment()
     with (
-        open_registry() as client,
         mlflow.start_run(run_name=f"register-{manifest.name}", tags=tags) as run,
         TemporaryDirectory() as scratch,
     ):
-        mlflow.log_metrics({name: value for name, value in figures.items() if value is not None})
+        mlflow.log_metrics(figures)
         model = Path(scratch, "model")
         save_pyfunc(bundle, model)
         (model / CARD_FILE).write_text(card, encoding="utf-8")
         for source in sources:
             shutil.copyfile(source, model / source.name)
         mlflow.log_artifacts(str(model), "model")
+    with locked(manifest.name) as client:
+        if known := find_version(manifest.name, manifest.digest):  # someone else was first
+            return known
         with suppress(mlflow.MlflowException):  # it exists; any other fault shows in the next call
             client.create_registered_model(manifest.name)
         return client.create_model_version(
@@ -77,19 +80,16 @@ guides tuning, so these figures rank versions and are not test results.
 
 {figures}
 
-Higher is better for {higher}, lower for the rest. A dash means too few posts.
+{calibration}
 
-- `invented_rate` is the share of posts that imply nothing and still got an explanation.
-- `claims_named` is the share of posts with a claim whose explanation names it and its target.
-- `wrong_statements` is the share of explanations with a wrong claim or target.
-- `harmless_explained` is the share of hard harmless posts that got an explanation.
-- `false_alarms` is the share of harmless mentions of a group that were scored hateful.
-- `survival` is the share of short posts, half of them abusive, whose verdict was right after they
-  were put in markup or odd letters, misspelt, or placed among harmless sentences.
-- `community_errors` is the share of hard forum and game posts whose verdict was wrong.
-- `name_false_alarms` is the share of harmless sentences with a person's name that were flagged.
+## Quality on the reference set
 
-All of these but `invented_rate` and `survival` rest on model-labelled posts.
+These posts ship with Connote and are model-labelled. They are the same in every workspace.
+
+{reference}
+
+Higher is better for {higher}, and lower for the rest.
+Connote's `docs/registry.md` defines each figure. One with too few posts is left out.
 
 ## Dev data
 
@@ -103,7 +103,7 @@ All of these but `invented_rate` and `survival` rest on model-labelled posts.
 
 - It reads one post, with no thread, author or image, and can misjudge quotation, irony, dialect
   and reclaimed slurs.
-- Scores are calibrated on the dev data. Check thresholds on your own posts: `connote evaluate`.
+- A score may mean less on other posts. Check thresholds on your own: `connote evaluate`.
 - It does not detect a risk of self-harm, spam or personal data.
 - `groups` says who is mentioned, not who is attacked.
 - An explanation is generated. It restates a stereotype, can be wrong, and is never a claim of fact.
@@ -112,14 +112,41 @@ All of these but `invented_rate` and `survival` rest on model-labelled posts.
 
 
 def model_card(
-    name: str, digest: str, origin: dict[str, str], figures: Figures, corpora: dict[str, int]
+    name: str,
+    digest: str,
+    origin: dict[str, str],
+    figures: dict[str, float],
+    corpora: dict[str, int],
 ) -> str:
-    measured = [(figure, format_figure(value)) for figure, value in figures.items()]
+    def table(on_reference: bool) -> str:
+        rows = [
+            (figure.removeprefix(ON_REFERENCE), format_figure(value))
+            for figure, value in figures.items()
+            if figure.startswith(ON_REFERENCE) == on_reference
+        ]
+        return text_table(["figure", "value"], rows)
+
     return _CARD.format(
         name=name,
         digest=digest[:8],
-        figures=text_table(["figure", "value"], measured),
-        higher=" and ".join(f"`{gate}`" for gate in HIGHER_IS_BETTER),
+        figures=table(on_reference=False),
+        calibration=_calibration(figures),
+        reference=table(on_reference=True),
+        higher=", ".join(f"`{gate}`" for gate in HIGHER_IS_BETTER),
         corpora=text_table(["corpus", "posts"], corpora.items()),
         origin=text_table(["tag", "value"], origin.items()),
+    )
+
+
+def _calibration(figures: dict[str, float]) -> str:
+    gaps = [
+        f"{value:.2f} for `{figure.partition('.')[2]}`"
+        for figure, value in figures.items()
+        if gate_of(figure) == "calibration_error"
+    ]
+    if not gaps:
+        return "Calibration was not measured, as there are too few dev posts."
+    return (
+        f"The mean gap between a score and the observed rate was {' and '.join(gaps)}. "
+        "The calibration of other outputs was not measured."
     )

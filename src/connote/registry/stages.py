@@ -10,6 +10,7 @@ from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
 from connote.analysis.policy import Policy
 from connote.core.bundle import EXPLAINER, HYBRID, SCORER, read_manifest, write_bundle
+from connote.core.errors import ModelError
 from connote.core.paths import (
     BUNDLES,
     COMPACT_MODEL,
@@ -27,7 +28,7 @@ from connote.metrics.sections import ReportTable, Section
 from connote.mixgen.training.outputs import BEST as BEST_EXPLAINER
 from connote.registry.bento import build_bento
 from connote.registry.catalogue import champion_of
-from connote.registry.gates import Check, RegistrySettings
+from connote.registry.gates import CHECK_COLUMNS, RegistrySettings
 from connote.registry.promotion import Outcome, promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
@@ -97,6 +98,8 @@ def promote_bundle(item: str) -> None:
     _gates_section(manifest.name, outcome).write(REPORTS / "gates" / item)
 
     champion = champion_of(manifest.name)
+    if not champion and not in_experiment():
+        raise ModelError(f"the gates refused {manifest.name}, and it has no champion to go on with")
     bundle = bundle_of(champion) if champion else candidate
     left = {"candidate": manifest.digest, "champion": read_manifest(bundle).digest}
     shutil.rmtree(CHAMPIONS / manifest.name, ignore_errors=True)
@@ -105,11 +108,9 @@ def promote_bundle(item: str) -> None:
 
 
 def _gates_section(name: str, outcome: Outcome) -> Section:
-    rows = [(*check, check.verdict) for check in outcome.checks]
-    table = pd.DataFrame(rows, columns=[*Check._fields, "verdict"])
-    if not rows:
-        table = pd.DataFrame((outcome.figures or {}).items(), columns=["figure", "candidate"])
-    title, note = f"Gates of {name}, on dev posts", "A blank means too few posts to measure."
+    table = pd.DataFrame([check.cells() for check in outcome.checks], columns=CHECK_COLUMNS)
+    title = f"Gates of {name}"
+    note = "On dev posts, and on the model-labelled reference set that ships with Connote."
     parts = [ReportTable.from_frame(title, table, note)] * bool(len(table))
     return Section(title=name, summary=outcome.message.splitlines()[:1], parts=[*parts])
 
