@@ -1,11 +1,14 @@
 """Which device is used, and what happens when CUDA fails. A CPU stands in for the GPU."""
 
+import asyncio
+
 import onnxruntime
 import pytest
 from onnxruntime import InferenceSession
 
 from connote import Analyzer
 from connote.core.errors import ModelError
+from connote.service import app
 from connote.service.live_model import LiveModel
 from connote.service.metrics import METRICS
 from connote.service.settings import ServiceSettings
@@ -60,6 +63,13 @@ def test_a_gpu_is_named_and_its_failure_in_mid_run_is_an_error(gpu, device, name
     gpu.fails = "later"
     with pytest.raises(ModelError, match="the GPU failed: CUDA failure 2: out of memory"):
         analyzer.analyze(["hello"])
+
+
+def test_a_server_is_not_ready_while_its_gpu_fails(gpu, monkeypatch):
+    monkeypatch.setattr(app, "live_model", LiveModel)
+    service = app.Connote.inner()
+    for gpu.fails, is_ready in [(None, True), ("later", False), ("later", False), (None, True)]:
+        assert asyncio.run(service.__is_ready__()) == is_ready
 
 
 def test_the_threads_keep_to_the_processs_share_of_the_machine(monkeypatch):

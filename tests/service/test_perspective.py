@@ -1,5 +1,6 @@
 import json
 import stat
+from datetime import UTC, datetime
 
 import httplib2
 import pytest
@@ -199,6 +200,7 @@ def test_the_longest_comment_is_scored(server):
 
 def test_only_suggested_scores_are_stored_and_they_read_back_as_a_table(server):
     path, text = server.folder / "feedback.jsonl", '=1+1 "café"\nsecond line'
+    started = datetime.now(UTC).replace(microsecond=0)
     path.write_text('{"text": "edited by hand, with no line end"}')
     server.http.post(ANALYZE, json=asking(doNotStore=False))
     scores = {"TOXICITY": {"summaryScore": {"value": 1}}, "THREAT": {"summaryScore": {}}}
@@ -211,7 +213,9 @@ def test_only_suggested_scores_are_stored_and_they_read_back_as_a_table(server):
         _, row = table
         assert table.text(row, table.text_column()) == text
         labels = [table.label(row, table.column(name)) for name in ("offensive", "threat", "lewd")]
-    assert labels == [1, 0, None]
+        token, time = (table.text(row, table.column(name)) for name in ("id", "time"))
+    assert (labels, token) == ([1, 0, None], "t2")
+    assert started <= datetime.fromisoformat(time) <= datetime.now(UTC)
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 

@@ -16,7 +16,7 @@ class Troubled:
 
     def __init__(self, analyzer):
         self.real, self.calls = analyzer, []
-        self.by_sentence = analyzer.by_sentence
+        self.by_sentence, self.policy = analyzer.by_sentence, analyzer.policy
         self.stalled, self.go_on = threading.Event(), threading.Event()
 
     def analyze(self, texts, **options):

@@ -13,6 +13,13 @@ from connote.core.errors import require_extra
 
 def serve(
     model: ModelOption = None,
+    challenger: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="A second model, which /metrics compares with it."),
+    ] = None,
+    challenger_share: Annotated[
+        float | None, typer.Option(help="The share of posts that it gets.", show_default="0.1")
+    ] = None,
     host: Annotated[
         str, typer.Option(help="Any address beyond loopback needs CONNOTE_API_KEY or --open.")
     ] = "127.0.0.1",
@@ -39,6 +46,8 @@ def serve(
 
     given = {
         "model": model,
+        "challenger": challenger,
+        "challenger_share": None if challenger_share is None else str(challenger_share),
         "device": device,
         "threads": threads,
         "graphs": os.pathsep.join(map(str, graphs or ())),

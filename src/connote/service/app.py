@@ -13,9 +13,10 @@ from starlette.types import ASGIApp
 
 from connote.core.results import Analysis
 from connote.service import openapi, review
+from connote.service.challenger import Challenger
 from connote.service.connections import time_connections
 from connote.service.live_model import live_model
-from connote.service.metrics import METRICS
+from connote.service.metrics import CHALLENGER_METRICS, METRICS
 from connote.service.middleware import AdmissionMiddleware
 from connote.service.perspective import clients, comments
 from connote.service.queues import AnalyzeOptions, Queues
@@ -106,7 +107,8 @@ class Connote:
 
     def __init__(self) -> None:
         settings = ServiceSettings.from_environment()
-        self.queues = Queues(live_model(settings))
+        challenger = Challenger(settings) if settings.challenger else None
+        self.queues = Queues(live_model(settings), challenger)
         self.feedback = comments.open_feedback(settings.feedback_file)
 
     @bentoml.on_deployment
@@ -121,11 +123,15 @@ class Connote:
         # A full collection stops every thread, so it should be short and rare.
         gc.freeze()
         gc.set_threshold(20_000)
-        self._following = asyncio.create_task(self.queues.model.follow())
+        work = [self.queues.model.follow()]
+        if challenger := self.queues.challenger:
+            work += [challenger.model.follow(), challenger.run(self.queues.has_spare_core)]
+        self._background = list(map(asyncio.create_task, work))
 
     @bentoml.on_shutdown
     def stop(self) -> None:
-        self._following.cancel()
+        for task in self._background:
+            task.cancel()
 
     # This tells BentoML's own client about /analyze.
     @bentoml.api(input_spec=AnalyzeRequest)
@@ -133,5 +139,8 @@ class Connote:
         """Analyse posts."""
         return await _analyses(AnalyzeRequest(**fields), self.queues)
 
+    async def __is_ready__(self) -> bool:
+        return await self.queues.model.is_ready()
+
     async def __metrics__(self, bentoml_metrics: str) -> str:
-        return bentoml_metrics + METRICS.exposition()
+        return bentoml_metrics + METRICS.exposition() + CHALLENGER_METRICS.exposition()

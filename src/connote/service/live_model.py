@@ -11,7 +11,7 @@ from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import REGISTRY_PREFIX, registry_version
 from connote.analysis.policy import Policy
 from connote.core.errors import ConnoteError, ModelError
-from connote.service.metrics import METRICS
+from connote.service.metrics import CHALLENGER_METRICS, METRICS
 from connote.service.rejections import failure, logger
 from connote.service.settings import ServiceSettings
 
@@ -23,10 +23,13 @@ _TRIAL_POST = "Women and men are welcome here."
 class LiveModel:
     """A batch reads `analyzer` once, so it ends on the model and the policy that it began with."""
 
-    def __init__(self, settings: ServiceSettings) -> None:
+    def __init__(self, settings: ServiceSettings, is_challenger: bool = False) -> None:
         self._settings = settings
+        self._metrics = CHALLENGER_METRICS.own if is_challenger else METRICS
+        self._role = " for the challenger" if is_challenger else ""
+        self._works = True
         self.threads: int = settings.threads or cpu_count()
-        self._address = settings.model or ""
+        self._address = (settings.challenger if is_challenger else settings.model) or ""
         self._in_registry = self._address.startswith(REGISTRY_PREFIX)
         self._retry_at: dict[str, float] = {}
         self._changing = asyncio.Lock()  # or a new model and a new policy could undo each other
@@ -41,6 +44,18 @@ class LiveModel:
         """Runs until it is cancelled. Whatever goes wrong, what is in use stays."""
         await asyncio.gather(self._follow_alias(), self._follow_policy())
 
+    async def is_ready(self) -> bool:
+        """A GPU can fail at any time, so a model that is on one scores a trial post."""
+        try:
+            if self.analyzer.on_gpu:
+                await asyncio.to_thread(_try, self.analyzer)
+            self._works = True
+        except Exception as error:
+            if self._works:
+                logger.error("Not ready: %s", _cause(error))
+            self._works = False
+        return self._works
+
     async def _follow_alias(self) -> None:
         reported = ""
         while self._in_registry and "@" in self._address:
@@ -50,7 +65,7 @@ class LiveModel:
                 reported = ""
             except Exception as error:
                 if (cause := _cause(error)) != reported:
-                    logger.warning("Keeping %s: %s", self.analyzer.name, cause)
+                    logger.warning("Keeping %s%s: %s", self.analyzer.name, self._role, cause)
                 reported = cause
 
     async def _refresh_model(self) -> None:
@@ -63,7 +78,7 @@ class LiveModel:
                 analyzer = await asyncio.to_thread(loaded.with_policy, self.analyzer.policy)
                 self._use_model(analyzer, version)
         except Exception:
-            METRICS.loads["failed"] += 1
+            self._metrics.loads["failed"] += 1
             self._retry_at = {version: time.monotonic() + _RETRY_SECONDS}
             raise
 
@@ -82,13 +97,13 @@ class LiveModel:
             async with self._changing:
                 self._use_policy(await asyncio.to_thread(self.analyzer.with_policy, file))
         except Exception as error:
-            METRICS.load_policy("failed")
-            logger.warning("Keeping the previous policy: %s", _cause(error))
+            self._metrics.load_policy("failed")
+            logger.warning("Keeping the previous policy%s: %s", self._role, _cause(error))
 
     def _load(self, version: str, policy: Policy) -> Analyzer:
         settings = self._settings
         # By number, since the alias may move again while this loads.
-        model = settings.model
+        model = self._address or None
         if "@" in self._address and version:
             model = f"{self._address.partition('@')[0]}/{version}"
         analyzer = Analyzer.load(
@@ -98,24 +113,28 @@ class LiveModel:
             graphs=settings.graphs,
             policy=policy,
         )
-        # The trial also pays the first call's set-up cost, which a client would otherwise.
-        scores = analyzer.analyze([_TRIAL_POST], check_language=False)[0].scores
-        if not scores or not all(0 <= score <= 1 for score in scores.values()):
-            raise ModelError(f"{analyzer.name} loads, but cannot score a post")
+        _try(analyzer)  # it also pays the first call's set-up cost, which a client would otherwise
         return analyzer
 
     def _use_model(self, analyzer: Analyzer, version: str) -> None:
         self.analyzer, self._version = analyzer, version
         gpu = "cuda" if self._settings.device == "auto" else self._settings.device
         device = gpu if analyzer.on_gpu else "cpu"
-        METRICS.use_model(analyzer.name, version, device, analyzer.labels)
-        logger.info("Using %s%s on %s", analyzer.name, version and f" (version {version})", device)
+        self._metrics.use_model(analyzer.name, version, device, analyzer.labels)
+        numbered = version and f" (version {version})"
+        logger.info("Using %s%s on %s%s", analyzer.name, numbered, device, self._role)
 
     def _use_policy(self, analyzer: Analyzer) -> None:
         self.analyzer = analyzer
-        METRICS.model["model"] = analyzer.name  # harmless terms change it
-        METRICS.load_policy("loaded")
-        logger.info("Using the policy %s", self._settings.policy)
+        self._metrics.model["model"] = analyzer.name  # harmless terms change it
+        self._metrics.load_policy("loaded")
+        logger.info("Using the policy %s%s", self._settings.policy, self._role)
+
+
+def _try(analyzer: Analyzer) -> None:
+    scores = analyzer.analyze([_TRIAL_POST], check_language=False)[0].scores
+    if not scores or not all(0 <= score <= 1 for score in scores.values()):
+        raise ModelError(f"{analyzer.name} loads, but cannot score a post")
 
 
 def _content(file: Path) -> bytes | None:
@@ -133,6 +152,6 @@ def _cause(error: Exception) -> str:
 
 
 @cache
-def live_model(settings: ServiceSettings) -> LiveModel:
+def live_model(settings: ServiceSettings, is_challenger: bool = False) -> LiveModel:
     """Cached, so that `connote serve` can load the model, or say why not, before it listens."""
-    return LiveModel(settings)
+    return LiveModel(settings, is_challenger)

@@ -6,6 +6,7 @@ each post would cost a good part of what scoring it does.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Literal
 
 import numpy as np
@@ -17,7 +18,7 @@ from prometheus_client.core import (
     Metric,
 )
 
-from connote.core.labels import FLAG_THRESHOLD, Labels
+from connote.core.labels import FLAG_THRESHOLD, GROUPS, Labels
 from connote.core.results import ACTIONS, Analysis
 
 _BOUNDS = np.append(np.arange(1, 11) / 10, np.inf)
@@ -74,8 +75,7 @@ class ServiceMetrics:
             return
         self._judged += len(judged)
         for result in results:
-            groups = result.groups or {}
-            mentioned = [name for name, value in groups.items() if value >= FLAG_THRESHOLD]
+            mentioned = _mentioned(result)
             self._mentions.update(mentioned)
             if result.is_flagged:
                 self._flagged += 1
@@ -90,9 +90,7 @@ class ServiceMetrics:
             self._sums[name] += total
 
     def collect(self) -> Iterator[Metric]:
-        info = GaugeMetricFamily("connote_model_info", "The model in use.", labels=[*self.model])
-        info.add_metric([*self.model.values()], 1)
-        yield info
+        yield _info("model_info", "The model in use.", self.model)
         histogram = HistogramMetricFamily("connote_score", "Scores of posts.", labels=["score"])
         for name, counts in self._buckets.items():
             histogram.add_metric(
@@ -115,9 +113,67 @@ class ServiceMetrics:
         yield GaugeMetricFamily("connote_policy_stale", "1 while the policy file is broken.", stale)
 
     def exposition(self) -> str:
-        registry = CollectorRegistry()
-        registry.register(self)
-        return generate_latest(registry).decode()
+        return _exposition(self)
+
+
+class ChallengerMetrics:
+    """How a challenger's decisions differ from the champion's."""
+
+    def __init__(self) -> None:
+        self.is_on = False
+        self.own = ServiceMetrics()
+        """Only what it says of the model and its loads is shown."""
+        self.dropped: Counter[str] = Counter(load=0, other_policy=0, failed=0)
+        self._decisions = Counter(dict.fromkeys(product(ACTIONS, ACTIONS), 0))
+        self._mentions = Counter[str](dict.fromkeys(GROUPS, 0))
+        self._disputed_mentions = self._mentions.copy()
+
+    def observe(self, champion: Analysis, challenger: Analysis) -> None:
+        self._decisions[champion.decision.action, challenger.decision.action] += 1
+        mentioned = {*_mentioned(champion), *_mentioned(challenger)}
+        self._mentions.update(mentioned)
+        if champion.decision.action != challenger.decision.action:
+            self._disputed_mentions.update(mentioned)
+
+    def collect(self) -> Iterator[Metric]:
+        yield _info("challenger_info", "The challenger.", self.own.model)
+        yield _counter("challenger_loads", "Attempts to load one.", "outcome", self.own.loads)
+        decisions = CounterMetricFamily(
+            "connote_challenger_decisions",
+            "Posts by what the policy said with each model.",
+            labels=["champion", "challenger"],
+        )
+        for actions, count in self._decisions.items():
+            decisions.add_metric(actions, count)
+        yield decisions
+        posts = self._decisions.total()
+        disputed = posts - sum(self._decisions[action, action] for action in ACTIONS)
+        yield CounterMetricFamily("connote_challenger_posts", "Posts that both decided.", posts)
+        yield CounterMetricFamily(
+            "connote_challenger_disagreements", "Posts that they decided differently.", disputed
+        )
+        for name, counts in (("posts", self._mentions), ("disagreements", self._disputed_mentions)):
+            yield _counter(f"challenger_group_{name}", "Those about a group.", "group", counts)
+        yield _counter("challenger_dropped", "Posts of its share left out.", "cause", self.dropped)
+
+    def exposition(self) -> str:
+        return _exposition(self) if self.is_on else ""
+
+
+def _exposition(metrics: ServiceMetrics | ChallengerMetrics) -> str:
+    registry = CollectorRegistry()
+    registry.register(metrics)
+    return generate_latest(registry).decode()
+
+
+def _mentioned(result: Analysis) -> list[str]:
+    return [name for name, value in (result.groups or {}).items() if value >= FLAG_THRESHOLD]
+
+
+def _info(name: str, meaning: str, labels: Mapping[str, str]) -> Metric:
+    family = GaugeMetricFamily(f"connote_{name}", meaning, labels=[*labels])
+    family.add_metric([*labels.values()], 1)
+    return family
 
 
 def _counter(name: str, meaning: str, label: str, counts: Mapping[str, int]) -> Metric:
@@ -128,3 +184,4 @@ def _counter(name: str, meaning: str, label: str, counts: Mapping[str, int]) -> 
 
 
 METRICS = ServiceMetrics()
+CHALLENGER_METRICS = ChallengerMetrics()

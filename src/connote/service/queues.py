@@ -15,6 +15,7 @@ from typing import Literal
 from connote.analysis.analyzer import Analyzer
 from connote.core.results import MAX_POST_CHARACTERS, Analysis
 from connote.networks.arrays import batches_by_length
+from connote.service.challenger import Challenger
 from connote.service.live_model import LiveModel
 from connote.service.metrics import BATCH_SIZE
 from connote.service.rejections import failure, overloaded
@@ -47,8 +48,8 @@ class QueuedRequest:
 
 
 class Queues:
-    def __init__(self, model: LiveModel) -> None:
-        self.model = model
+    def __init__(self, model: LiveModel, challenger: Challenger | None = None) -> None:
+        self.model, self.challenger = model, challenger
         self._queues = {
             (size, explains): _Queue(model, size, explains)
             for size in _BACKLOG
@@ -63,7 +64,19 @@ class Queues:
         cost *= _HIGHLIGHT_FACTOR if rescores else 1
         size: Size = "small" if cost <= _SMALL else "medium" if cost <= _MEDIUM else "large"
         queue = self._queues[size, options.explain or rescores]
-        return await queue.answer(QueuedRequest(texts, options), cost)
+        policy = self.model.analyzer.policy
+        results = await queue.answer(QueuedRequest(texts, options), cost)
+        if self.challenger:
+            self.challenger.offer(texts, results, options.check_language, policy)
+        return results
+
+    def has_spare_core(self) -> bool:
+        """A small request keeps one core busy, and any other may take them all."""
+        threads = self.model.threads
+        return threads > sum(
+            queue.requests * (1 if size == "small" else threads)
+            for (size, _), queue in self._queues.items()
+        )
 
 
 class _Queue:
@@ -75,18 +88,20 @@ class _Queue:
         self._max_batch = together if size == "small" else 1
         self._thread = ThreadPoolExecutor(1)
         self._waiting: deque[QueuedRequest] = deque()
-        self._backlog = 0
+        self._backlog = self.requests = 0
 
     async def answer(self, request: QueuedRequest, cost: int) -> list[Analysis]:
         if self._backlog >= _BACKLOG[self._size]:
             raise overloaded()
         self._backlog += cost
+        self.requests += 1
         try:
             self._waiting.append(request)
             self._thread.submit(self._run_next_batch)
             return await asyncio.wrap_future(request.results)
         finally:
             self._backlog -= cost
+            self.requests -= 1
             request.is_awaited = False
             if request.results.cancel():
                 request.texts = []  # it stays in the queue, where it no longer counts

@@ -35,9 +35,11 @@ def run_server(service: bentoml.Service, settings: ServiceSettings, host: str, p
     context = bentoml.server_context  # which labels BentoML's metrics
     context.service_name = context.bento_name = service.name
     context.bento_version = "not available"
-    # These two fail here with one clear line, where in the service they would give a traceback.
+    # These fail here with one clear line, where in the service they would give a traceback.
     open_feedback(settings.feedback_file)
     live_model(settings)
+    if settings.challenger:
+        live_model(settings, is_challenger=True)
     listener = _listen(host, port)
     address = f"[{host}]" if listener.family == socket.AF_INET6 else host
     logger.info("Listening on http://%s:%d", address, listener.getsockname()[1])
@@ -89,13 +91,15 @@ def exit_unless_ready() -> None:
 def _try_model(settings: ServiceSettings) -> None:
     with _one_line_errors():
         LiveModel(settings)
+        if settings.challenger:
+            LiveModel(settings, is_challenger=True)
 
 
 def _anchor_paths(settings: ServiceSettings) -> None:
     """A Bento's worker runs in the Bento's folder, where a relative path means another file."""
-    model = [Path(settings.model)] if settings.model and Path(settings.model).is_dir() else []
+    models = {"model": settings.model, "challenger": settings.challenger}
     fields: dict[str, Sequence[Path | None]] = {
-        "model": model,
+        **{field: [Path(each)] for field, each in models.items() if each and Path(each).is_dir()},
         "graphs": settings.graphs,
         "policy": [settings.policy],
         "feedback_file": [settings.feedback_file],

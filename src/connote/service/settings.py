@@ -21,6 +21,8 @@ class ServiceSettings(BaseSettings):
     )
 
     model: str | None = None
+    challenger: str | None = None
+    challenger_share: float = Field(default=0.1, gt=0, le=1)
     device: str = "auto"
     threads: int | None = Field(default=None, ge=1)
     graphs: Annotated[tuple[Path, ...], NoDecode] = ()

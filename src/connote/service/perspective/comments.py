@@ -6,6 +6,7 @@ import os
 import re
 import threading
 from collections.abc import Collection, Mapping, Sequence
+from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
 
@@ -95,7 +96,7 @@ async def suggest_score(asked: SuggestCommentScoreRequest) -> Response:
     }
     feedback: FeedbackFile | None = bentoml.get_current_service().feedback
     if feedback and labels:
-        await asyncio.to_thread(feedback.add, text, labels)
+        await asyncio.to_thread(feedback.add, text, labels, asked.client_token)
     return _respond(
         SuggestCommentScoreResponse(
             requested_languages=asked.languages or None,
@@ -202,8 +203,13 @@ class FeedbackFile:
         except OSError as error:
             raise InputError(f"cannot write the feedback file {path}: {error.strerror}") from None
 
-    def add(self, text: str, labels: Mapping[str, float]) -> None:
-        row = {"text": text, **{score: labels.get(score) for score in ATTRIBUTES.values()}}
+    def add(self, text: str, labels: Mapping[str, float], client_token: str | None) -> None:
+        row = {
+            "id": client_token,
+            "time": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+            "text": text,
+            **{score: labels.get(score) for score in ATTRIBUTES.values()},
+        }
         self._append(json.dumps(row).encode() + b"\n")
 
     def _append(self, line: bytes) -> None:
