@@ -21,7 +21,7 @@ from connote.scorer.grading import Grader, graded_posts
 ON_REFERENCE = "reference/"
 
 _MAIN_SCORES = ("offensive", "hateful")
-_OVERALL = [
+_OVERALL: list[list[str]] = [
     *([score] for score in _MAIN_SCORES),
     [score for score in SCORES if score not in _MAIN_SCORES],
     list(GROUPS),
