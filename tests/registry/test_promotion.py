@@ -50,7 +50,7 @@ def test_a_version_has_a_card_and_leads_back_to_its_origin(workspace):
     assert row.items() >= (origin | {"graph_hash": "6ea9", "aliases": "champion"}).items()
     assert digest[:8] in registry("list").stdout
     card = registry("card", NAME).stdout
-    assert all(value in card for value in [*origin.values(), "roc_auc.threat", "ours"])
+    assert all(value in card for value in [*origin.values(), "`roc_auc`: offensive", "ours"])
     assert "calibrated" not in card
     assert "observed rate was 0." in card
 

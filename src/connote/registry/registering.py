@@ -1,6 +1,7 @@
 """Adding a bundle to the registry, once, with its model card."""
 
 import shutil
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from mlflow.entities.model_registry import ModelVersion
 from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
 from connote.core.store import use_experiment
-from connote.registry.catalogue import DIGEST, find_version, format_figure, text_table
+from connote.registry.catalogue import DIGEST, find_version, text_table
 from connote.registry.figures import ON_REFERENCE, gate_of
 from connote.registry.gates import HIGHER_IS_BETTER
 from connote.registry.lock import locked
@@ -118,22 +119,24 @@ def model_card(
     figures: dict[str, float],
     corpora: dict[str, int],
 ) -> str:
-    def table(on_reference: bool) -> str:
-        rows = [
-            (figure.removeprefix(ON_REFERENCE), format_figure(value))
-            for figure, value in figures.items()
-            if figure.startswith(ON_REFERENCE) == on_reference
-        ]
-        return text_table(["figure", "value"], rows)
+    def listed(on_reference: bool) -> str:
+        """A line for each gate, since tables would not fit in a version's description."""
+        lines = defaultdict(list)
+        for figure, value in figures.items():
+            if figure.startswith(ON_REFERENCE) == on_reference:
+                lines[gate_of(figure)].append(f"{figure.partition('.')[2]} {value:.3f}".strip())
+        return (
+            "\n".join(f"- `{gate}`: {', '.join(each)}" for gate, each in lines.items()) or "None."
+        )
 
     return _CARD.format(
         name=name,
         digest=digest[:8],
-        figures=table(on_reference=False),
+        figures=listed(on_reference=False),
         calibration=_calibration(figures),
-        reference=table(on_reference=True),
+        reference=listed(on_reference=True),
         higher=", ".join(f"`{gate}`" for gate in HIGHER_IS_BETTER),
-        corpora=text_table(["corpus", "posts"], corpora.items()),
+        corpora="; ".join(f"{corpus}: {count:,} posts" for corpus, count in corpora.items()),
         origin=text_table(["tag", "value"], origin.items()),
     )
 
