@@ -118,7 +118,7 @@ def test_metrics_count_what_was_answered(server, analyzer):
     judged = [result for result in server.analyze(*POSTS) if result["scores"]]
     flagged = [result for result in judged if result["scores"]["offensive"] >= 0.5]
     assert [after - was for after, was in zip(counts(), before, strict=True)] == [
-        2,
+        len(judged),
         1,
         sum(result["scores"]["lewd"] <= 0.5 for result in judged),
         sum(result["groups"][group] >= 0.5 for result in flagged for group in GROUPS),

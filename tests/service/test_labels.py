@@ -21,7 +21,7 @@ class Relabelled:
     labels = Labels(scores=("spam", "insult", "offensive"))
 
     def __init__(self, analyzer):
-        self.real, self.languages = analyzer, analyzer.languages
+        self.real, self.languages, self.policy = analyzer, analyzer.languages, analyzer.policy
 
     def analyze(self, texts, **options):
         results = self.real.analyze(texts, **options)
@@ -33,7 +33,7 @@ class Relabelled:
 
 @pytest.fixture
 def client(analyzer, monkeypatch):
-    queues = Queues(SimpleNamespace(analyzer=Relabelled(analyzer), threads=1))
+    queues = Queues(SimpleNamespace(analyzer=Relabelled(analyzer), threads=1, workers=1))
     monkeypatch.setattr(bentoml, "get_current_service", lambda: SimpleNamespace(queues=queues))
     return TestClient(api)
 

@@ -29,8 +29,24 @@ class Troubled:
         return self.real.analyze(texts, **options)
 
 
-def queues_over(analyzer):
-    return Queues(SimpleNamespace(analyzer=analyzer, threads=1))
+def queues_over(analyzer, threads=1):
+    return Queues(SimpleNamespace(analyzer=analyzer, threads=threads, workers=threads))
+
+
+def test_small_requests_use_a_second_core(analyzer):
+    troubled = Troubled(analyzer)
+    queues = queues_over(troubled, threads=2)
+    texts = [f"women {number}" for number in range(200)]
+
+    async def scenario():
+        stalled = asyncio.create_task(queues.analyze(["stall"], SCORE))
+        assert await asyncio.to_thread(troubled.stalled.wait, 60)
+        assert await asyncio.wait_for(queues.analyze(["hello"], SCORE), 30)
+        troubled.go_on.set()
+        await stalled
+        return await asyncio.gather(*(queues.analyze([text], SCORE) for text in texts))
+
+    assert [each for [each] in asyncio.run(scenario())] == analyzer.analyze(texts, explain=False)
 
 
 def test_scores_pass_stalled_explanations_and_large_requests(analyzer):

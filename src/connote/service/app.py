@@ -89,6 +89,9 @@ class GuardedService(bentoml.Service):
         app.routes[:] = [route for route in app.routes if route.name not in self.apis]
         # Its timer keeps every request in memory for a minute. The queues bound the wait instead.
         app.user_middleware = [each for each in app.user_middleware if "timeout" not in each.kwargs]
+        for each in app.user_middleware:
+            if "tracer_provider" in each.kwargs:  # one span for a request, not one for each message
+                each.kwargs["exclude_spans"] = ["receive", "send"]
         # `add_asgi_middleware` would put ours inside the access log, metrics and tracing.
         return AdmissionMiddleware(app, ROUTES, ServiceSettings.from_environment())
 

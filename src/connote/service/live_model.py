@@ -17,6 +17,7 @@ from connote.service.settings import ServiceSettings
 
 _RETRY_SECONDS = 60
 _POLICY_POLL_SECONDS = 0.5
+_MOST_WORKERS = 4  # they share the interpreter's lock with the event loop
 _TRIAL_POST = "Women and men are welcome here."
 
 
@@ -39,6 +40,10 @@ class LiveModel:
         self._use_model(self._load(version, policy), version)
         if settings.policy:
             self._use_policy(self.analyzer)
+        # A GPU gains from large batches, and torch shares each batch among its own threads.
+        is_shared_out = self.analyzer.on_gpu or self.analyzer.name.startswith("connote-full/")
+        self.workers = 1 if is_shared_out else min(self.threads, _MOST_WORKERS)
+        """How many batches of small requests are worth running at once."""
 
     async def follow(self) -> None:
         """Runs until it is cancelled. Whatever goes wrong, what is in use stays."""

@@ -1,15 +1,15 @@
 """What the model said, for Prometheus. BentoML adds latency and request counts.
 
-Posts are tallied a request at a time with numpy. Fifteen of prometheus_client's own calls for
-each post would cost a good part of what scoring it does.
+Posts are tallied in plain counters. Fifteen of prometheus_client's own calls for each post would
+cost a good part of what scoring it does.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import accumulate, product
 from typing import Literal
 
-import numpy as np
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import (
     CounterMetricFamily,
@@ -21,8 +21,8 @@ from prometheus_client.core import (
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, Labels
 from connote.core.results import ACTIONS, Analysis
 
-_BOUNDS = np.append(np.arange(1, 11) / 10, np.inf)
-_BOUND_NAMES = [*map(str, _BOUNDS[:-1]), "+Inf"]
+_BOUNDS = [tenths / 10 for tenths in range(1, 11)]
+_BOUND_NAMES = [*map(str, _BOUNDS), "+Inf"]
 
 # Under the name that dashboards for BentoML read. It reaches /metrics through BentoML's files.
 BATCH_SIZE = Histogram(
@@ -47,7 +47,7 @@ class ServiceMetrics:
         self._refused: Counter[str] = Counter(empty=0, too_long=0, unsupported_language=0)
         self._judged = self._flagged = 0
         # By name, since the next model may have other labels or another order.
-        self._buckets: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(_BOUNDS), int))
+        self._buckets: dict[str, list[int]] = defaultdict(lambda: [0] * len(_BOUND_NAMES))
         self._sums: dict[str, float] = defaultdict(float)
         self._mentions: Counter[str] = Counter()
         self._flagged_mentions: Counter[str] = Counter()
@@ -58,7 +58,7 @@ class ServiceMetrics:
         self.model = {"model": name, "version": version, "device": device}
         self.loads["loaded"] += 1
         for score in labels.scores:
-            self._buckets[score] += 0
+            self._buckets[score][0] += 0
         for counts in (self._mentions, self._flagged_mentions):
             counts.update(dict.fromkeys(labels.groups, 0))
 
@@ -67,34 +67,30 @@ class ServiceMetrics:
         self._policy_is_stale = outcome == "failed"
 
     def observe(self, results: Sequence[Analysis]) -> None:
-        """The results of one request, which all come from one model."""
-        self._actions.update(result.decision.action for result in results)
-        self._refused.update(result.error.code for result in results if result.error)
-        judged = [result.scores for result in results if result.scores]
-        if not judged:
-            return
-        self._judged += len(judged)
         for result in results:
-            mentioned = _mentioned(result)
-            self._mentions.update(mentioned)
-            if result.is_flagged:
-                self._flagged += 1
-                self._flagged_mentions.update(mentioned)
+            self._actions[result.decision.action] += 1
+            if result.error:
+                self._refused[result.error.code] += 1
+            if not result.scores:
+                continue
+            self._judged += 1
+            for name, score in result.scores.items():
+                self._buckets[name][bisect_left(_BOUNDS, score)] += 1
+                self._sums[name] += score
+            is_flagged = result.is_flagged
+            self._flagged += is_flagged
+            for group in _mentioned(result):
+                self._mentions[group] += 1
+                self._flagged_mentions[group] += is_flagged
             if result.explanation and result.explanation.stereotype:
                 self._stereotypes[result.explanation.stereotype.label] += 1
-        names = list(judged[0])
-        values = np.array([[scores[name] for name in names] for scores in judged])
-        buckets = (values[:, :, None] <= _BOUNDS).sum(0)
-        for name, counts, total in zip(names, buckets, values.sum(0), strict=True):
-            self._buckets[name] += counts
-            self._sums[name] += total
 
     def collect(self) -> Iterator[Metric]:
         yield _info("model_info", "The model in use.", self.model)
         histogram = HistogramMetricFamily("connote_score", "Scores of posts.", labels=["score"])
         for name, counts in self._buckets.items():
             histogram.add_metric(
-                [name], [*zip(_BOUND_NAMES, counts, strict=True)], self._sums[name]
+                [name], [*zip(_BOUND_NAMES, accumulate(counts), strict=True)], self._sums[name]
             )
         yield histogram
         yield CounterMetricFamily("connote_posts", "Posts that were judged.", self._judged)

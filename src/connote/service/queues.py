@@ -1,7 +1,7 @@
 """Keeps quick work from waiting for slow work.
 
 A request goes to a queue by its size and by whether it wants explanations. Each queue has its own
-thread and its own limit, so one that is busy or full neither delays nor refuses another's work.
+threads and its own limit, so one that is busy or full neither delays nor refuses another's work.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import chain, islice
+from threading import Lock
 from typing import Literal
 
 from connote.analysis.analyzer import Analyzer
@@ -80,14 +81,15 @@ class Queues:
 
 
 class _Queue:
-    """Whenever its thread is free, it takes what is waiting as one batch."""
+    """Whenever one of its threads is free, it takes what is waiting as one batch."""
 
     def __init__(self, model: LiveModel, size: Size, explains: bool) -> None:
         self._model, self._size, self._explains = model, size, explains
         together = _MAX_EXPLAINED_TOGETHER if explains else _MAX_SCORED_TOGETHER
         self._max_batch = together if size == "small" else 1
-        self._thread = ThreadPoolExecutor(1)
+        self._threads = ThreadPoolExecutor(model.workers if size == "small" else 1)
         self._waiting: deque[QueuedRequest] = deque()
+        self._taking = Lock()
         self._backlog = self.requests = 0
 
     async def answer(self, request: QueuedRequest, cost: int) -> list[Analysis]:
@@ -97,7 +99,7 @@ class _Queue:
         self.requests += 1
         try:
             self._waiting.append(request)
-            self._thread.submit(self._run_next_batch)
+            self._threads.submit(self._run_next_batch)
             return await asyncio.wrap_future(request.results)
         finally:
             self._backlog -= cost
@@ -108,10 +110,11 @@ class _Queue:
 
     def _run_next_batch(self) -> None:
         batch: list[QueuedRequest] = []
-        while self._waiting and len(batch) < self._max_batch:
-            request = self._waiting.popleft()
-            if request.results.set_running_or_notify_cancel():
-                batch.append(request)
+        with self._taking:
+            while self._waiting and len(batch) < self._max_batch:
+                request = self._waiting.popleft()
+                if request.results.set_running_or_notify_cancel():
+                    batch.append(request)
         if not batch:  # an earlier one took them
             return
         run_batch(self._model.analyzer, batch, self._model.threads)
