@@ -1,5 +1,6 @@
 """`connote data fetch`, always against a server of our own."""
 
+import hashlib
 import io
 import shutil
 import subprocess
@@ -24,10 +25,16 @@ CONTENT = bytes(range(256)) * 1000
 class Publisher(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
-        if (body := server.files.get(self.path)) is None:
+        if server.linked and not self.path.endswith("?moved"):
+            self.send_response(302)
+            self.send_header("Location", f"{self.path}?moved")
+            self.send_header("X-Linked-ETag", server.linked)
+            self.end_headers()
+            return
+        if (body := server.files.get(self.path.removesuffix("?moved"))) is None:
             self.send_error(404)
             return
-        tag = f'"{hash(body)}"'
+        tag = server.tag or f'"{hash(body)}"'
         resumed = server.resumes and self.headers["If-Range"] == tag
         start = int(self.headers["Range"][6:-1]) if resumed else 0
         server.starts.append(start)
@@ -37,6 +44,9 @@ class Publisher(BaseHTTPRequestHandler):
         self.send_header("Content-Length", len(body) - start)
         self.end_headers()
         self.wfile.write(body[start : server.cut])
+
+    def version_string(self):
+        return self.server.name
 
     def log_message(self, *_):
         pass
@@ -48,6 +58,7 @@ def server():
         vars(server).update(
             files={GRAPH: CONTENT}, starts=[], cut=None, resumes=True, content_type="text/plain"
         )
+        vars(server).update(linked=None, tag=None, name="ours")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -115,6 +126,34 @@ def test_an_interrupted_download_ends_whole(server, data, fetch, resumes, later,
     fetch("gsso")
     assert (data / "gsso/gsso.owl").read_bytes() == later
     assert server.starts == [0, start]
+
+
+@pytest.mark.parametrize(
+    "stated",
+    [
+        {"linked": f'"{hashlib.sha256(CONTENT).hexdigest()}"'},
+        {"tag": f'"{hashlib.md5(CONTENT).hexdigest()}"', "name": "AmazonS3"},
+    ],
+    ids=["Hugging Face", "S3"],
+)
+def test_a_file_must_have_the_hash_that_its_publisher_states(server, data, fetch, stated):
+    vars(server).update(stated, files={GRAPH: CONTENT[::-1]})
+    with pytest.raises(DataError, match="arrived damaged"):
+        fetch("gsso")
+    assert not files_in(data)
+    vars(server).update(files={GRAPH: CONTENT}, cut=1000)
+    with pytest.raises(DataError, match="closed early"):
+        fetch("gsso")
+    server.cut = None
+    fetch("gsso")
+    assert (data / "gsso/gsso.owl").read_bytes() == CONTENT
+
+
+@pytest.mark.parametrize(("name", "tag"), [("ours", "0" * 32), ("AmazonS3", "0" * 32 + "-2")])
+def test_a_tag_that_is_no_hash_is_not_taken_for_one(server, data, fetch, name, tag):
+    vars(server).update(name=name, tag=f'"{tag}"')
+    fetch("gsso")
+    assert files_in(data) == {"gsso/gsso.owl"}
 
 
 def test_one_failure_does_not_stop_the_rest(server, data, fetch):

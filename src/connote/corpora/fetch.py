@@ -1,18 +1,22 @@
 """Filling a data folder. A file that is already there is never overwritten."""
 
+import hashlib
+import re
 import shutil
 import sys
 import tarfile
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from email.message import Message
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from tqdm import tqdm
 
@@ -121,8 +125,9 @@ def _download(url: str, part: Path) -> None:
     """Complete `part`. It is whole if this returns, and fit to resume if this raises."""
     part.parent.mkdir(parents=True, exist_ok=True)
     version = part.with_name(f"{part.name}.version")
+    redirects = _Redirects()
     try:
-        with _open(url, part, version) as response:
+        with _open(url, part, version, redirects) as response:
             if response.headers.get_content_type() == "text/html":
                 raise DataError(f"{url} gave a web page, not the file")
             if response.status != HTTPStatus.PARTIAL_CONTENT:
@@ -132,9 +137,44 @@ def _download(url: str, part: Path) -> None:
     except (OSError, HTTPException) as error:
         raise DataError(f"{url}: {error}") from None
     version.unlink()
+    if stated := next(
+        filter(None, map(_stated_hash, [*redirects.headers, response.headers])), None
+    ):
+        _require_hash(url, part, *stated)
 
 
-def _open(url: str, part: Path, version: Path) -> HTTPResponse:
+class _Redirects(HTTPRedirectHandler):
+    """Keeps their headers, since Hugging Face states a file's hash before it redirects."""
+
+    def __init__(self) -> None:
+        self.headers: list[Message] = []
+
+    def redirect_request(
+        self, req: Request, fp: Any, code: int, msg: str, headers: Any, newurl: str
+    ) -> Request | None:
+        self.headers.append(headers)
+        return super().redirect_request(req, fp, code, msg, headers, newurl)
+
+
+def _stated_hash(headers: Message) -> tuple[str, str] | None:
+    """An algorithm and a digest, from the two hosts whose tags are known to be one."""
+    if linked := re.fullmatch(r'"?([0-9a-f]{64})"?', headers.get("X-Linked-ETag", "")):
+        return "sha256", linked[1]
+    # S3's tag is no hash for a file that was uploaded in parts, or encrypted with its owner's key.
+    plain = headers.get("x-amz-server-side-encryption", "AES256") == "AES256"
+    tag = re.fullmatch(r'"([0-9a-f]{32})"', headers.get("ETag", ""))
+    return ("md5", tag[1]) if tag and plain and headers.get("Server") == "AmazonS3" else None
+
+
+def _require_hash(url: str, part: Path, algorithm: str, stated: str) -> None:
+    with part.open("rb") as file:
+        found = hashlib.file_digest(file, algorithm).hexdigest()
+    if found != stated:
+        part.unlink()
+        raise DataError(f"{url} arrived damaged: its {algorithm} is not the publisher's")
+
+
+def _open(url: str, part: Path, version: Path, redirects: _Redirects) -> HTTPResponse:
     headers = {"User-Agent": "connote"}
     if part.exists() and version.exists():
         headers["Range"] = f"bytes={part.stat().st_size}-"
@@ -142,12 +182,12 @@ def _open(url: str, part: Path, version: Path) -> HTTPResponse:
         if known := version.read_text():
             headers["If-Range"] = known
     try:
-        return urlopen(Request(url, headers=headers), timeout=_TIMEOUT_SECONDS)
+        return build_opener(redirects).open(Request(url, headers=headers), timeout=_TIMEOUT_SECONDS)
     except HTTPError as error:
         if error.code != HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE or "Range" not in headers:
             raise
     part.unlink()
-    return _open(url, part, version)
+    return _open(url, part, version, redirects)
 
 
 def _version_of(response: HTTPResponse) -> str:
