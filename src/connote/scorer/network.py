@@ -161,7 +161,8 @@ class MultiTaskModel(nn.Module):
             return Loss(loss + _CLAIM_LOSS_SHARE * self._claim_loss(pooled, claims))
 
     def _claim_loss(self, pooled: Tensor, claims: Tensor) -> Tensor:
-        if self.training and len(claiming := pooled.detach()[claims[:, :-1].sum(1) > 0.5]):
+        learning = self.training and self.claim_head.weight.requires_grad
+        if learning and len(claiming := pooled.detach()[claims[:, :-1].sum(1) > 0.5]):
             self.pooled_mean.lerp_(claiming.mean(0), _MOMENTUM)
             self.pooled_variance.lerp_((claiming - self.pooled_mean).square().mean(0), _MOMENTUM)
         chances = nn.functional.linear(pooled, *self.claim_weights()).log_softmax(-1)
@@ -217,7 +218,9 @@ def _mark_loss(logits: Tensor, marks: Tensor) -> Tensor:
     return ((losses * known).sum(-1) / known.sum(-1).clamp(min=1)).mean(-1)
 
 
-def start_model(backbone: str, snapshot: Snapshot, vocabulary: int | None = None) -> MultiTaskModel:
+def start_model(
+    backbone: str, snapshot: Snapshot, vocabulary: int | None = None, outputs: Outputs = OUTPUTS
+) -> MultiTaskModel:
     """With a size for its `vocabulary`, the backbone is multilingual, and so is the model."""
     tokenizer = own_tokenizer(AutoTokenizer.from_pretrained(backbone))
     encoder = AutoModel.from_pretrained(backbone, dtype=torch.float32)
@@ -225,6 +228,6 @@ def start_model(backbone: str, snapshot: Snapshot, vocabulary: int | None = None
     if vocabulary:
         tokenizer = cut_vocabulary(tokenizer, encoder, languages, vocabulary)
     add_emoji(tokenizer, encoder)
-    model = MultiTaskModel(encoder, tokenizer, snapshot, stereotype_graph())
+    model = MultiTaskModel(encoder, tokenizer, snapshot, stereotype_graph(), outputs)
     model.languages = languages
     return model
