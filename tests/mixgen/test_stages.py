@@ -144,7 +144,8 @@ def trained(tmp_path_factory, backbones):
 
 
 def test_every_variant_is_a_tagged_run_and_trials_are_nested(trained):
-    runs = mlflow.search_runs(experiment_names=["connote"]).set_index("tags.mlflow.runName")
+    runs = mlflow.search_runs(experiment_names=["connote"])
+    runs.index = runs["tags.mlflow.runName"].str.rpartition("-")[0].rename(None)
 
     tags = runs["tags.variant"].dropna().to_dict()
     assert tags == {name: name for name in trained.variants} | {"own": "bart"}

@@ -46,7 +46,7 @@ def test_an_epoch_shows_each_example_once():
 
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-    unbroken, resumed, batches = Line(), Line(), []
+    unbroken, resumed, batches, watched = Line(), Line(), [], []
     train(unbroken, POINTS, collate, SETTINGS, name="line")
 
     def dying(points):
@@ -56,11 +56,11 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         return collate(points)
 
     with pytest.raises(KeyboardInterrupt), resumable(tmp_path / "stage", "inputs"):
-        train(Line(), POINTS, dying, SETTINGS, name="line")
+        train(Line(), POINTS, dying, SETTINGS, name="line", watch=watched.append, checks=4)
     with resumable(tmp_path / "stage", "inputs"):
-        train(resumed, POINTS, dying, SETTINGS, name="line")
+        train(resumed, POINTS, dying, SETTINGS, name="line", watch=watched.append, checks=4)
 
-    assert len(batches) == 80 + 1
+    assert (len(batches), watched) == (80 + 1, [20, 40, 60, 80])
     torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
     assert not (tmp_path / "stage").exists()
 

@@ -6,6 +6,7 @@ PARAMS = Path("params.yaml")
 DATA = Path("data")
 ARTIFACTS = Path("artifacts")
 REPORTS = Path("reports")
+CHECKPOINTS = Path(".checkpoints")
 
 POSTS = ARTIFACTS / "posts.parquet"
 GRAPH = ARTIFACTS / "graphs" / "identity.json"

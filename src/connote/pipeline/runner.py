@@ -10,11 +10,11 @@ from dvc.repo import Repo
 
 from connote.core.errors import InputError
 from connote.core.hashing import hash_path, hash_text
+from connote.core.paths import CHECKPOINTS
 from connote.core.settings import require_current_workspace
 from connote.pipeline.stages import STAGES
 from connote.training.resuming import resumable
 
-CHECKPOINTS = Path(".checkpoints")
 _DISTRIBUTED = ("scorer", "compact")
 
 

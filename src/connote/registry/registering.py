@@ -12,12 +12,12 @@ from mlflow.entities.model_registry import ModelVersion
 
 from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
-from connote.core.store import use_experiment
 from connote.registry.catalogue import DIGEST, find_version, text_table
 from connote.registry.figures import ON_REFERENCE, gate_of
 from connote.registry.gates import HIGHER_IS_BETTER
 from connote.registry.lock import locked
 from connote.registry.pyfunc import save_pyfunc
+from connote.training.tracking import open_run
 
 _LONGEST_DESCRIPTION = 5000  # MLflow's column
 
@@ -35,9 +35,8 @@ def register(
         **{f"{source.name}_hash": hash_file(source) for source in sources},
     }
     card = model_card(manifest.name, manifest.digest, tags, figures, corpora)
-    use_experiment()
     with (
-        mlflow.start_run(run_name=f"register-{manifest.name}", tags=tags) as run,
+        open_run(f"register-{manifest.name}", tags) as run,
         TemporaryDirectory() as scratch,
     ):
         mlflow.log_metrics(figures)
