@@ -81,7 +81,7 @@ def test_only_what_follows_by_definition_is_inferred():
         ({"without": ["sbik"]}, "without"),
         ({"own": [{"name": "sbic", "file": "a.csv"}]}, "is taken"),
         ({"own": [{"name": "a", "file": "../a.csv"}]}, "under data/"),
-        ({"own": [{"name": "a", "file": "a.csv", "labels": {"toxic": "x"}}]}, "toxic"),
+        ({"own": [{"name": "a", "file": "a.csv", "labels": {"kind": "x"}}]}, "choose another"),
     ],
 )
 def test_impossible_settings_are_refused(block, message):

@@ -65,7 +65,7 @@ def test_a_workspace_may_hold_only_a_users_file(capsys):
     prepare()
     validate()
     assert set(read_posts().corpus) == {"mine", "synthetic"}
-    assert "no training post has the label 'intent'" in capsys.readouterr().err
+    assert "no training post is labelled for: 'intent'" in capsys.readouterr().err
 
 
 def test_a_failure_names_the_file_the_check_and_the_rows_but_no_post(capsys):

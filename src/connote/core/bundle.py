@@ -60,6 +60,7 @@ def write_bundle(
     parts: Mapping[str, Path],
     provenance: Mapping[str, str],
     languages: tuple[str, ...],
+    labels: Labels | None = None,
 ) -> Manifest:
     """Each part is a folder. What its `run.json` says joins the provenance."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -73,7 +74,7 @@ def write_bundle(
     manifest = Manifest(
         format=FORMAT,
         name=name,
-        **Labels()._asdict(),
+        **(labels or Labels())._asdict(),
         languages=languages,
         files=hash_files(folder),
         provenance=provenance,

@@ -1,8 +1,7 @@
 """The labels that models learn. A trained model keeps its own list, so this one may change."""
 
-from typing import Annotated, Literal, NamedTuple, get_args
-
-from pydantic import AfterValidator
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
 
 
 class Score(NamedTuple):
@@ -40,11 +39,10 @@ class Labels(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return (*self.scores, *self.groups)
 
+    @property
+    def own_scores(self) -> tuple[str, ...]:
+        """Those that a user added."""
+        return tuple(name for name in self.scores if name not in SCORES)
 
-def _known(name: str) -> str:
-    if name not in Labels().names:
-        raise ValueError(f"there is no such label; there are: {', '.join(Labels().names)}")
-    return name
-
-
-LabelName = Annotated[str, AfterValidator(_known)]
+    def with_scores(self, names: Iterable[str]) -> "Labels":
+        return self._replace(scores=tuple(dict.fromkeys([*self.scores, *names])))

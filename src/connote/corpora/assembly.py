@@ -14,7 +14,14 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.catalogue import PUBLIC_CORPORA, is_sample
 from connote.corpora.claim_labels import with_claim_labels
 from connote.corpora.near_copies import near_a_test_post
-from connote.corpora.posts import LABELS, LISTS, SCHEMA, merge_votes, single_class_labels
+from connote.corpora.posts import (
+    LABELS,
+    SCHEMA,
+    merge_votes,
+    own_scores,
+    single_class_labels,
+    with_unknown_lists,
+)
 from connote.corpora.publishers import HELD_OUT, TRAIN_OR_DEV, PublicCorpus
 from connote.corpora.readers.own import read_own
 from connote.corpora.readers.synthetic import read_synthetic
@@ -103,19 +110,20 @@ def assemble(
         before = posts["corpus"].value_counts()
         posts = step(posts)
         dropped[reason] = before.sub(posts["corpus"].value_counts(), fill_value=0)
-    posts = with_claim_labels(_infer_labels(posts))[SCHEMA.names].reset_index(drop=True)
+    columns = [*SCHEMA.names, *own_scores(posts)]
+    posts = with_claim_labels(_infer_labels(posts))[columns].reset_index(drop=True)
     return posts, pd.DataFrame(dropped).fillna(0).astype(int)
 
 
 def _widen(corpus: LoadedCorpus, seed: int) -> pd.DataFrame:
     """Give a reader's posts every column, a split, and the key by which duplicates are found."""
-    posts = corpus.posts.reset_index(drop=True).reindex(columns=SCHEMA.names)
+    further = own_scores(corpus.posts) if corpus.status == "own" else []
+    posts = corpus.posts.reset_index(drop=True).reindex(columns=[*SCHEMA.names, *further])
     posts = posts.astype(
         dict.fromkeys((*LABELS, "annotators"), float)
-        | dict.fromkeys(("split", "kind", "language", "english", "spans", *LISTS), object)
+        | dict.fromkeys(("split", "kind", "language", "english"), object)
     )
-    for name in ("spans", *LISTS):
-        posts[name] = posts[name].where(posts[name].notna(), None)
+    posts = with_unknown_lists(posts)
     keys = posts["text"].fillna("").map(duplicate_key)
     # A translation goes where its original does.
     originals = posts["english"].dropna().map(duplicate_key).reindex(keys.index).fillna(keys)

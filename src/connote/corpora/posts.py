@@ -39,9 +39,25 @@ SCHEMA = pa.schema(
 )
 
 
+# A user's own score is a further column. These are taken, here or in a file of corrections.
+TAKEN_NAMES = frozenset(
+    [*SCHEMA.names, "key", "original", "implies", "explanation", "file", "sheet", "time"]
+)
+
+
+def own_scores(posts: pd.DataFrame) -> list[str]:
+    return [name for name in posts if name not in TAKEN_NAMES and posts[name].dtype == float]
+
+
+def label_names(posts: pd.DataFrame) -> list[str]:
+    """The scores and groups that a model learns from this table."""
+    return [*SCORES, *own_scores(posts), *GROUPS]
+
+
 def write_posts(posts: pd.DataFrame, path: Path = POSTS) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    table = pa.Table.from_pandas(posts, SCHEMA, preserve_index=False)
+    schema = pa.schema([*SCHEMA, *((name, pa.float64()) for name in own_scores(posts))])
+    table = pa.Table.from_pandas(posts, schema, preserve_index=False)
     pq.write_table(table.replace_schema_metadata(), path)
 
 
@@ -59,6 +75,12 @@ def read_posts(path: Path = POSTS, languages: Sequence[str] | None = None) -> pd
     return posts[posts.language.isin(languages)].reset_index(drop=True) if languages else posts
 
 
+def with_unknown_lists(posts: pd.DataFrame) -> pd.DataFrame:
+    """None, in place of the NaN that pandas gives a missing list."""
+    lists = posts[["spans", *LISTS]].astype(object)
+    return posts.assign(**lists.where(lists.notna(), None))
+
+
 def read_english_posts() -> pd.DataFrame:
     """For the models that know no other language: the papers' and Detoxify."""
     return read_posts(languages=["en"])
@@ -71,7 +93,7 @@ def merge_votes(rows: pd.DataFrame, by: list[str]) -> pd.DataFrame:
         return rows
     groups = rows[repeated].groupby(by, sort=False, dropna=False)
     merged = rows[repeated].drop_duplicates(by)
-    for name in rows.columns.intersection(LABELS):
+    for name in rows.columns.intersection([*LABELS, *own_scores(rows)]):
         low, mean, high = (groups[name].transform(how) for how in ("min", "mean", "max"))
         # An impossible vote must reach validation, not vanish in a mean.
         merged[name] = mean.mask(low < 0, low).mask(high > 1, high)
@@ -96,7 +118,7 @@ def single_class_labels(posts: pd.DataFrame) -> dict[str, str]:
     """The labels that are always yes or always no, with that answer."""
     answers = {
         label: set(posts[label].dropna() >= FLAG_THRESHOLD)
-        for label in (*SCORES, *GROUPS)
+        for label in label_names(posts)
         if label in posts
     }
     return {

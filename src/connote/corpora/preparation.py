@@ -4,12 +4,12 @@ import sys
 
 import pandas as pd
 
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.labels import FLAG_THRESHOLD
 from connote.core.paths import DATA, REPORTS
 from connote.core.settings import read_settings
 from connote.corpora.assembly import LoadedCorpus, assemble, load_corpora
 from connote.corpora.catalogue import is_sample
-from connote.corpora.posts import SPLITS, write_posts
+from connote.corpora.posts import SPLITS, label_names, write_posts
 from connote.corpora.settings import DataSettings
 from connote.metrics.sections import ReportTable, Section
 
@@ -23,6 +23,8 @@ def prepare() -> None:
     """Turn whichever corpora `data` holds into one table of posts, and report what was used."""
     settings = read_settings("data", DataSettings)
     corpora = list(load_corpora(DATA, settings))
+    if {corpus.status for corpus in corpora if len(corpus.posts)} == {"own"}:
+        corpora = [corpus for corpus in corpora if corpus.status == "own"]
     posts, dropped = assemble(corpora, settings)
     write_posts(posts)
 
@@ -83,7 +85,7 @@ def _corpus_table(corpora: list[LoadedCorpus], posts: pd.DataFrame) -> pd.DataFr
 def _label_table(posts: pd.DataFrame) -> pd.DataFrame:
     columns = {}
     for split in SPLITS:
-        labels = posts.loc[posts["split"] == split, [*SCORES, *GROUPS]]
+        labels = posts.loc[posts["split"] == split, label_names(posts)]
         columns[f"{split} yes"] = (labels >= FLAG_THRESHOLD).sum()
         columns[f"{split} no"] = (labels < FLAG_THRESHOLD).sum()
     return pd.DataFrame(columns).reset_index(names="label")

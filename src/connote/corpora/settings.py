@@ -1,14 +1,29 @@
 """The `data` block of `params.yaml`."""
 
-from typing import Self
+import re
+from typing import Annotated, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
-from connote.core.labels import LabelName
+from connote.core.labels import Labels
 from connote.core.settings import DataPath, Settings
 from connote.corpora.catalogue import PUBLIC_CORPORA
+from connote.corpora.posts import TAKEN_NAMES
 
-_BUILT_IN = (*(corpus.name for corpus in PUBLIC_CORPORA), "synthetic")
+BUILT_IN = (*(corpus.name for corpus in PUBLIC_CORPORA), "synthetic")
+
+
+def checked_label(name: str) -> str:
+    """One of our scores or groups, or a name that a further score can have."""
+    if name in Labels().names:
+        return name
+    if name.lower() in Labels().names:
+        raise ValueError(f"write it as '{name.lower()}'")
+    if name.lower() in TAKEN_NAMES:
+        raise ValueError("Connote uses that name for something else, so choose another")
+    if not re.fullmatch(r"[A-Za-z][\w-]{0,39}", name, re.ASCII):
+        raise ValueError("a name is a letter, and then up to 39 ASCII letters, digits, _ or -")
+    return name
 
 
 class OwnCorpus(Settings):
@@ -17,8 +32,10 @@ class OwnCorpus(Settings):
     name: str = Field(pattern=r"^[\w-]+$")
     file: DataPath
     text_column: str | None = None
-    labels: dict[LabelName, str] | None = Field(None, min_length=1)
-    """Our label to the file's column. Left out, columns named like our labels are taken."""
+    labels: dict[Annotated[str, AfterValidator(checked_label)], str] | None = Field(
+        None, min_length=1
+    )
+    """A label to the file's column. Left out, columns named like our labels are taken."""
 
 
 class DataSettings(Settings):
@@ -29,7 +46,7 @@ class DataSettings(Settings):
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
-        names = list(_BUILT_IN)
+        names = list(BUILT_IN)
         for name in self.without:
             if name not in names:
                 raise ValueError(f"without: no corpus '{name}'; there are: {', '.join(names)}")

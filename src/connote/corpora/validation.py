@@ -15,10 +15,18 @@ from great_expectations.data_context.types.base import (
 from pydantic import BaseModel
 
 from connote.core.errors import DataError
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
+from connote.core.labels import FLAG_THRESHOLD
 from connote.core.paths import ARTIFACTS, POSTS
 from connote.corpora.catalogue import PUBLIC_CORPORA
-from connote.corpora.posts import LABELS, SCHEMA, SPLITS, read_posts, single_class_labels
+from connote.corpora.posts import (
+    LABELS,
+    SCHEMA,
+    SPLITS,
+    label_names,
+    own_scores,
+    read_posts,
+    single_class_labels,
+)
 from connote.corpora.publishers import describe_fault
 from connote.text.cleaning import duplicate_key
 
@@ -57,11 +65,11 @@ def validate() -> None:
 
 
 def validate_posts(posts: pd.DataFrame) -> Validation:
-    validation = Validation()
-    _check(validation, posts.head(0), _column_expectations(), posts)
+    validation, own = Validation(), own_scores(posts)
+    _check(validation, posts.head(0), _column_expectations(own), posts)
     if validation.failures:
         return validation
-    _check(validation, _post_facts(posts), _post_expectations(), posts)
+    _check(validation, _post_facts(posts), _post_expectations(own), posts)
     train = posts[posts["split"] == "train"]
     balance = _balance_facts(posts)
     _check(validation, balance, _balance_expectations(), train.set_index("corpus"))
@@ -99,16 +107,18 @@ def _run(facts: pd.DataFrame, expected: Iterable[Any]) -> list[Any]:
 
 
 def _label_warnings(train: pd.DataFrame) -> Iterator[str]:
-    for label in (*SCORES, *GROUPS):
-        if train[label].isna().all():
-            yield f"no training post has the label '{label}', so this data cannot teach it"
+    if (train.hateful.notna() <= (train.offensive < FLAG_THRESHOLD)).all():
+        train = train.assign(hateful=None)  # it was only inferred
+    if unknown := [f"'{label}'" for label in label_names(train) if train[label].isna().all()]:
+        yield f"this data cannot teach what no training post is labelled for: {', '.join(unknown)}"
     for name, answer in single_class_labels(train).items():
         yield f"'{name}' is always {answer} in the training posts, so this data cannot teach it"
 
 
-def _column_expectations() -> Iterator[gxe.Expectation]:
+def _column_expectations(own: list[str]) -> Iterator[gxe.Expectation]:
     yield gxe.ExpectTableColumnsToMatchSet(
-        column_set=SCHEMA.names, description="the table must have exactly Connote's columns"
+        column_set=[*SCHEMA.names, *own],
+        description="the table must have exactly Connote's columns",
     )
 
 
@@ -117,7 +127,7 @@ def _post_facts(posts: pd.DataFrame) -> pd.DataFrame:
     keys = posts["text"].fillna("").map(duplicate_key)
     key = pd.Series(keys.factorize()[0], posts.index)
     split = posts["split"]
-    return posts[["id", "split", "language", *LABELS, "annotators"]].assign(
+    return posts[["id", "split", "language", *LABELS, *own_scores(posts), "annotators"]].assign(
         length=keys.str.len(),
         spans_fit=[
             all(0 <= start < end <= len(text) for start, end in spans or ())
@@ -132,7 +142,7 @@ def _post_facts(posts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def _post_expectations() -> Iterator[gxe.Expectation]:
+def _post_expectations(own: list[str]) -> Iterator[gxe.Expectation]:
     for column in ("id", "split", "language"):
         yield gxe.ExpectColumnValuesToNotBeNull(
             column=column, description=f"every post must have its {column}"
@@ -143,7 +153,7 @@ def _post_expectations() -> Iterator[gxe.Expectation]:
     yield gxe.ExpectColumnValuesToBeBetween(
         column="length", min_value=1, description="no post may be blank"
     )
-    for label in LABELS:
+    for label in (*LABELS, *own):
         yield gxe.ExpectColumnValuesToBeBetween(
             column=label, min_value=0, max_value=1, description=f"'{label}' must be from 0 to 1"
         )
@@ -169,7 +179,7 @@ def _post_expectations() -> Iterator[gxe.Expectation]:
 def _balance_facts(posts: pd.DataFrame) -> pd.DataFrame:
     """For each corpus that trains, the share of the rarer class under its best balanced label."""
     train = posts[posts["split"] == "train"]
-    labels = train[[*SCORES, *GROUPS]]
+    labels = train[label_names(train)]
     positive = (labels >= FLAG_THRESHOLD).astype(float).where(labels.notna())
     share = positive.groupby(train["corpus"]).mean()
     minority = share.where(share < 1 / 2, 1 - share).max(axis=1).fillna(0)

@@ -2,12 +2,12 @@
 
 import logging
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from connote.core.errors import DataError
-from connote.core.labels import GROUPS, SCORES
+from connote.core.labels import GROUPS, SCORES, Labels
 from connote.corpora.posts import single_class_labels
 from connote.corpora.settings import OwnCorpus
 from connote.tables.reader import open_table
@@ -17,7 +17,21 @@ from connote.text.cleaning import without_surrogates
 _SPLITS = {"train": "train", "dev": "dev", "val": "dev", "validation": "dev", "test": "test"}
 
 
-def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
+class Advice(NamedTuple):
+    """How the user names columns, for the messages."""
+
+    text: str
+    labels: str
+
+
+IN_PARAMS = Advice(
+    "In params.yaml, name one with `text_column`",
+    "under `labels` in params.yaml, as in `labels: {offensive: my_column}`",
+)
+AS_OPTIONS = Advice("Name one with --text-column", "as in --label offensive=my_column")
+
+
+def read_own(corpus: OwnCorpus, file: Path, advice: Advice = IN_PARAMS) -> pd.DataFrame:
     with open_table(file, expect=[corpus.text_column] if corpus.text_column else ()) as table:
         # JSON Lines shows all its columns only once it has been read.
         read = list(table)
@@ -25,13 +39,13 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
         rows = [row._replace(cells=row.cells + [None] * (width - len(row.cells))) for row in read]
         if not rows:
             raise DataError(f"{file} holds no posts")
-        text = _text_column(table, corpus)
+        text = _text_column(table, corpus, advice)
         columns: dict[str, list[Any]] = {
             label: [table.label(row, at) for row in rows]
             for label, at in _label_columns(table, corpus).items()
         }
         labels = pd.DataFrame(columns, dtype=float)
-        posts = _usable_labels(labels, corpus, file).assign(
+        posts = _usable_labels(labels, corpus, file, advice).assign(
             id=[str(row.number) for row in rows],
             row=[row.number for row in rows],
             text=[without_surrogates(table.text(row, text)) for row in rows],
@@ -44,13 +58,13 @@ def read_own(corpus: OwnCorpus, file: Path) -> pd.DataFrame:
     return posts
 
 
-def _text_column(table: Table, corpus: OwnCorpus) -> int:
+def _text_column(table: Table, corpus: OwnCorpus, advice: Advice) -> int:
     if corpus.text_column is None and (plain := table.find("text")) is not None:
         return plain
     try:
         return table.text_column(corpus.text_column)
     except ColumnError as error:
-        raise DataError(f"{error}. In params.yaml, name one with `text_column`") from None
+        raise DataError(f"{error}. {advice.text}") from None
 
 
 def _label_columns(table: Table, corpus: OwnCorpus) -> dict[str, int]:
@@ -59,20 +73,27 @@ def _label_columns(table: Table, corpus: OwnCorpus) -> dict[str, int]:
     return {label: at for label in (*SCORES, *GROUPS) if (at := table.find(label)) is not None}
 
 
-def _usable_labels(labels: pd.DataFrame, corpus: OwnCorpus, file: Path) -> pd.DataFrame:
+def _usable_labels(
+    labels: pd.DataFrame, corpus: OwnCorpus, file: Path, advice: Advice
+) -> pd.DataFrame:
     for label, column in (corpus.labels or {}).items():
         if labels[label].isna().all():
             raise DataError(
                 f"{file}: the label '{label}' has no examples, as the column '{column}' is blank. "
-                "Fill it in, or take it out of `labels` in params.yaml"
+                "Fill it in, or leave that label out"
             )
     labels = labels.dropna(axis="columns", how="all")
     if labels.empty:
         raise DataError(
-            f"{file} has no labels. Name its label columns under `labels` in params.yaml, as in "
-            f"`labels: {{offensive: my_column}}`, or call them {', '.join((*SCORES, *GROUPS))}"
+            f"{file} has no labels. Name its label columns {advice.labels}, "
+            f"or call them {', '.join((*SCORES, *GROUPS))}"
         )
     single = single_class_labels(labels)
+    if new := [label for label in single if label not in Labels().names]:
+        raise DataError(
+            f"{file} has only one class: '{new[0]}' is always {single[new[0]]}. A new score needs "
+            "posts labelled yes, and others labelled no"
+        )
     if len(single) == len(labels.columns):
         answers = ", ".join(f"'{label}' is always {answer}" for label, answer in single.items())
         raise DataError(
