@@ -8,8 +8,9 @@ from matplotlib.figure import Figure as Canvas
 from sklearn.calibration import calibration_curve
 from sklearn.metrics import roc_curve
 
-from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
+from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.corpora.posts import label_names
+from connote.corpora.rated import SYNTHETIC, fairly_rated, is_own, measurable, with_implies
 from connote.metrics.classification import classification_metrics
 from connote.metrics.sections import Figure, ReportTable, Section
 from connote.metrics.statements import statement_metrics
@@ -80,6 +81,8 @@ def report_bundle(
         for headline, (label, corpus, column) in _HEADLINES.items()
         if (label, corpus) in by_row.index
     }
+    own = labels[labels.corpus.isin(posts.corpus[is_own(posts)])].to_dict("records")
+    metrics |= {f"{row['corpus']}_{row['label']}_{key}": row[key] for row in own for key in _SHOWN}
     for row in statements.to_dict("records"):
         metrics |= {
             f"{row['corpus']}_{key}": row[key] for key in ("bleu", "rouge_l", "invented", "missed")
@@ -91,7 +94,12 @@ def report_bundle(
         prefix = f"worst_survival_{family}".replace(" ", "_")
         metrics |= {f"{prefix}_{each}": float(kinds[each].min()) for each in CLASSES}
     metrics = {key: round(value, 4) for key, value in metrics.items() if pd.notna(value)}
-    Section(title=name, parts=parts).save(folder, metrics)
+    summary = [
+        f"On the {row['posts']:,} test posts of {row['corpus']}, {name} has a ROC AUC of "
+        f"{row['roc_auc']:.3f} for {row['label']}."
+        for row in own
+    ]
+    Section(title=name, summary=summary, parts=parts).save(folder, metrics)
     return metrics
 
 
@@ -100,7 +108,7 @@ def _plot_curves(posts: pd.DataFrame, predicted: pd.DataFrame, folder: Path) -> 
     roc, reliability = canvas.subplots(1, 2)
     points = []
     for label in ("offensive", "hateful"):
-        rated = fairly_rated(posts, label) & predicted[label].notna()
+        rated = measurable(posts, label) & predicted[label].notna()
         if not rated.any():
             continue
         truth, scores = posts[label][rated] >= FLAG_THRESHOLD, predicted[label][rated]
@@ -131,11 +139,9 @@ def label_table(posts: pd.DataFrame, predicted: pd.DataFrame) -> pd.DataFrame:
     """A row for each label and corpus that rates it, and one for those corpora together."""
     predicted = predicted.assign(gender_or_sexuality=predicted[["gender", "sexuality"]].max(axis=1))
     rows = []
-    for label in (*SCORES, *GROUPS, "gender_or_sexuality"):
+    for label in (*label_names(posts), "gender_or_sexuality"):
         # The second paper's label is missing wherever its filters drop a post.
-        known = (
-            posts[label].notna() if label == "gender_or_sexuality" else fairly_rated(posts, label)
-        )
+        known = posts[label].notna() if label == "gender_or_sexuality" else measurable(posts, label)
         rated = posts[known]
         parts = dict(list(rated.groupby("corpus")))
         if len(parts) > 1:
