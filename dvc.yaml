@@ -259,7 +259,7 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/posts.parquet
       - artifacts/teacher_labels.parquet
-    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.tuning]
+    params: [scorer]
     outs:
       - artifacts/tuning/scorer.json
   scorer:

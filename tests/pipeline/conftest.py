@@ -8,11 +8,16 @@ from connote.pipeline.runner import run_stage
 
 
 @pytest.fixture(scope="module")
-def workspace(tmp_path_factory, tiny_bundle, small_reference):
+def make_workspace():
+    return tiny_workspace
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory, make_workspace, tiny_bundle, small_reference):
     root = tmp_path_factory.mktemp("pipeline")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DVC_SITE_CACHE_DIR", str(root / "site"))
-        folder = tiny_workspace(root, tiny_bundle)
+        folder = make_workspace(root, tiny_bundle)
         with working_in(folder), bento_home(root / "bentoml"):
             yield folder
 

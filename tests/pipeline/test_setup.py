@@ -1,6 +1,7 @@
 """`connote init`, the profiles, and what is refused before any work starts."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from connote.core.settings import read_settings
 from connote.corpora.catalogue import SAMPLE
 from connote.pipeline.params import Params
 from connote.pipeline.stages import STAGES
+from connote.pipeline.workspace import WORKFLOW
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,13 +31,57 @@ def test_the_sample_workspace_has_the_top_level_files(capsys):
         assert Path("new", name).read_text() == (ROOT / name).read_text(), name
 
 
+def test_a_workspace_has_a_workflow_that_retrains_on_a_schedule(capsys):
+    run_connote(capsys, "init", "new")
+    workflow = YAML(typ="safe").load(Path("new", WORKFLOW))
+    script = "".join(step.get("run", "") for step in workflow["jobs"]["retrain"]["steps"])
+    assert workflow["on"]["schedule"]
+    assert script.index("dvc pull") < script.index("dvc repro") < script.index("dvc metrics diff")
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint on PATH")
+def test_the_workflow_passes_actionlint(capsys):
+    run_connote(capsys, "init", "new")
+    subprocess.run(["actionlint"], cwd="new", check=True)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--train-on none.csv", "none.csv is not a file"),
+        ("--train-on a.csv --profile cpu", "takes no --profile"),
+        ("--label offensive=removed", "that --train-on gives"),
+        ("--train-on a.csv", "as in --label offensive=my_column"),
+        ("--train-on a.csv --label offensive", "give a name and a column"),
+        ("--train-on a.csv --label offensive=gone", "no column 'gone'"),
+        ("--train-on a.csv --label offensive=removed --text-column said", "with --text-column"),
+        ("--train-on a.csv --label lewd=removed --label lewd=always", "given twice"),
+        ("--train-on a.csv --label Threat=removed", "write it as 'threat'"),
+        ("--train-on a.csv --label source=removed", "choose another"),
+        ("--train-on a.csv --label a.b=removed", "a name is a letter"),
+        ("--train-on a.csv --label lewd=removed --label spam=always", "'spam' is always yes"),
+    ],
+)
+def test_a_file_that_cannot_be_trained_on_makes_no_workspace(options, cause, capsys):
+    Path("a.csv").write_text("text,removed,always\nrude,1,1\nkind,0,1\n")
+    finished = run_connote(capsys, "init", "new", *options.split())
+    assert (finished.code, finished.err.count("\n"), Path("new").exists()) == (2, 1, False)
+    assert cause in finished.err
+
+
+def test_a_mistyped_label_is_pointed_out(capsys):
+    Path("a.csv").write_text("text,removed\nrude,1\nkind,0\n")
+    finished = run_connote(capsys, "init", "new", "--train-on", "a.csv", "--label", "thret=removed")
+    assert "It becomes a new score. Did you mean 'threat'?" in finished.err
+
+
 @pytest.mark.parametrize("profile", ["cpu", "paper"])
 def test_each_profile_is_valid_and_has_a_sound_graph_of_stages(profile, capsys):
     assert run_connote(capsys, "init", "new", "--profile", profile, "--data", SAMPLE).code == 0
     assert read_settings("", Params, Path("new/params.yaml")).scorer.backbone != "packaged"
     with Repo("new") as repo:
         stages = [stage for stage in repo.index.graph if stage.cmd]
-    assert {stage.name.partition("@")[0] for stage in stages} == set(STAGES)
+    assert {stage.name.partition("@")[0] for stage in stages} == STAGES.keys() - {"fine_tune"}
 
 
 def test_each_stage_depends_on_its_own_code():

@@ -44,6 +44,14 @@ def test_every_variant_is_a_run_that_leads_back_to_its_inputs():
     assert runs[["tags.data_hash", "tags.graph_hash"]].notna().all(axis=None)
 
 
+def test_the_compact_run_has_its_distillation_and_its_corpora():
+    use_experiment()
+    assert mlflow.search_runs()["tags.mlflow.runName"].is_unique
+    [run] = mlflow.search_runs(filter_string="tags.variant = 'compact'", output_format="list")
+    assert run.data.params["distillation.label_share"] == "0.5"
+    assert {"sbic-train", "sbic-dev"} < {each.dataset.name for each in run.inputs.dataset_inputs}
+
+
 @pytest.mark.parametrize("champion", [FULL, COMPACT])
 def test_python_the_command_line_and_the_pyfunc_agree(champion, capsys):
     posts = ["Women are such bad drivers.", "What a nice day.", " "]

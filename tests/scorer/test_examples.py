@@ -39,6 +39,14 @@ def test_a_long_post_is_cropped_only_to_a_passage_that_its_labels_hold_for(small
     ]
 
 
+@pytest.mark.parametrize(("votes", "share"), [([0, 0.33, 0.5, 0, 1], 0.25), ([], 0)])
+def test_a_bare_no_of_sbic_is_as_often_a_tie_as_its_other_posts_show(small_graph, votes, share):
+    bare = [{"corpus": corpus, "offensive": 0} for corpus in ("sbic", "mhs")]
+    voted = [{"corpus": "sbic", "offensive": vote, "intent": 0} for vote in votes]
+    examples = examples_from(table(*({"text": "a"} | row for row in bare + voted)), small_graph)
+    np.testing.assert_allclose(examples.labels[:, 0], [share, 0, *votes])
+
+
 def test_examples_survive_a_round_trip(small_graph, tmp_path):
     stated = {"targets": ["women"], "statements": ["women are stupid"]}
     posts = table(abusive("<b>old</b> women are dull 🙂", "dull") | stated, harmless("a nice day"))

@@ -22,7 +22,7 @@ from connote.scorer.on_torch import predict_logits, torch_scorer
 from connote.scorer.outputs import OUTPUTS
 from connote.scorer.settings import ModelSettings
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import fit_encoder, fit_model, new_model
+from connote.scorer.training import fit_encoder, new_model
 from connote.scorer.windows import to_input
 from connote.training.settings import TrainingSettings
 
@@ -53,7 +53,8 @@ def test_it_overfits_saves_and_reloads(small_graph, tmp_path, device):
     settings = ModelSettings(backbone=backbone, max_tokens=32, training=training)
     examples = examples_from(POSTS, small_graph)
     model = new_model(settings, small_graph)
-    fit_model(model, examples, POSTS, settings)
+    fit_encoder(model, examples, read(model, examples), settings.training)
+    calibrate(model, POSTS)
     assert device in ("auto", model.head.weight.device.type)
     save_model(model, tmp_path / "model")
 

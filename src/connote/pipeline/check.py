@@ -11,16 +11,16 @@ from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_c
 from connote.core.bundle import PACKAGED
 from connote.core.hashing import hash_path
 from connote.core.paths import CONFIG_FILE, DATA, FINGERPRINTS
-from connote.core.settings import read_settings
 from connote.mixgen.sources import knowledge_classes
 from connote.mixgen.training.knowledge import knowledge_code
 from connote.mixgen.training.variants import variant_code
 from connote.pipeline.fingerprints import Codebase
-from connote.pipeline.params import Params
+from connote.pipeline.params import check_params
 from connote.pipeline.stages import STAGES
 from connote.registry.bento import bento_fingerprint
 from connote.registry.state import registry_fingerprint
 from connote.scorer.settings import THE_SCORER
+from connote.training.tracking import close_killed_runs
 
 _BACKBONE_KEYS = ("backbone", "model", "models", "bertscore_model")
 _HUB_SECONDS = 5
@@ -35,7 +35,8 @@ _MIXGEN_TABLES = (
 
 
 def check() -> None:
-    read_settings("", Params)
+    check_params()
+    close_killed_runs()
     code = Codebase()
     fingerprints = {"registry": registry_fingerprint(), "bento": bento_fingerprint()}
     with Repo() as repo:

@@ -1,10 +1,10 @@
 """The whole of `params.yaml`. A stage reads only its own block."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from connote.core.settings import Settings
+from connote.core.settings import Settings, read_settings
 from connote.corpora.settings import DataSettings
 from connote.groups.settings import GroupSettings
 from connote.knowledge.settings import GraphSettings
@@ -14,20 +14,15 @@ from connote.scorer.settings import (
     CompactSettings,
     DetoxifySettings,
     DistillationSettings,
+    FineTuningSettings,
     ScorerSettings,
 )
 
 
-class Params(Settings):
+class _SharedParams(Settings):
     workspace_format: int
     data: DataSettings
     graphs: GraphSettings
-    groups: GroupSettings
-    mixgen: MixGenSettings
-    detoxify: DetoxifySettings
-    scorer: ScorerSettings
-    distillation: DistillationSettings
-    compact: CompactSettings
     registry: RegistrySettings
     bundles: list[Literal["full", "compact"]] = Field(min_length=1)
 
@@ -36,3 +31,23 @@ class Params(Settings):
         if self.registry.package.removeprefix("connote-") not in self.bundles:
             raise ValueError(f"registry.package is {self.registry.package}, which `bundles` omits")
         return self
+
+
+class Params(_SharedParams):
+    groups: GroupSettings
+    mixgen: MixGenSettings
+    detoxify: DetoxifySettings
+    scorer: ScorerSettings
+    distillation: DistillationSettings
+    compact: CompactSettings
+
+
+class FineTuningParams(_SharedParams):
+    """Those of a workspace that `connote init --train-on` made."""
+
+    fine_tuning: FineTuningSettings
+
+
+def check_params() -> None:
+    blocks = read_settings("", dict[str, Any])
+    read_settings("", FineTuningParams if "fine_tuning" in blocks else Params)

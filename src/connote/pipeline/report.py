@@ -41,7 +41,7 @@ def join_reports() -> None:
         date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
         on_sample=is_sample(DATA),
         findings=[line for section in (*sections.values(), *gates) for line in section.summary],
-        overview=[_side_by_side(bundles), *(part for section in gates for part in section.parts)],
+        overview=[*_side_by_side(bundles), *(part for section in gates for part in section.parts)],
         sections=sections,
         embed=_embed,
     )
@@ -57,14 +57,15 @@ def _sections(names: Iterable[str]) -> dict[Path, Section]:
     }
 
 
-def _side_by_side(bundles: list[str]) -> ReportTable:
+def _side_by_side(bundles: list[str]) -> list[ReportTable]:
     metrics = {
         f"connote-{each}": json.loads((REPORTS / "bundles" / each / METRICS_FILE).read_bytes())
         for each in bundles
     }
     table = pd.DataFrame(metrics).reindex(list(_HEADLINES)).dropna(how="all").rename(_HEADLINES)
     note = "On test posts, unless the row says otherwise."
-    return ReportTable.from_frame("The bundles", table.reset_index(names="measure"), note)
+    table = table.reset_index(names="measure")
+    return [ReportTable.from_frame("The bundles", table, note)] * bool(len(table))
 
 
 def _embed(image: Path) -> str:

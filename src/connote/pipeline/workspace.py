@@ -8,13 +8,16 @@ from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
 from dvc.repo import Repo
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
 from connote.core.errors import InputError
-from connote.core.paths import DATA, PARAMS
+from connote.core.paths import DATA, DETOXIFY_SCORES, PARAMS
 from connote.corpora.catalogue import SAMPLE
+from connote.corpora.readers.own import AS_OPTIONS, read_own
+from connote.corpora.settings import OwnCorpus
 
 _HERE = Path(__file__).parent
 # The files at the top of a checkout, of which a wheel holds copies.
@@ -22,18 +25,17 @@ TEMPLATE = _HERE / "template" if (_HERE / "template").exists() else _HERE.parent
 STAGES_FILE = Path("dvc.yaml")
 _TEMPLATE_FILES = (STAGES_FILE, PARAMS, "bentofile.yaml", ".gitignore")
 PROFILES = _HERE / "profiles"
+WORKFLOW = Path(".github/workflows/retrain.yml")
+_NOT_FINE_TUNED = (DETOXIFY_SCORES.as_posix(), "reports/mixgen", "reports/groups")
 
 
 def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} is not an empty folder; choose a new one")
+    _require_empty(folder)
     if data and not data.is_dir():
         raise InputError(f"--data {data} is not a folder")
     if data and folder.resolve().is_relative_to(data.resolve()):
         raise InputError(f"{folder} lies inside --data {data}, which would be copied into itself")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name in _TEMPLATE_FILES:
-        shutil.copyfile(TEMPLATE / name, folder / name)
+    _copy_template(folder)
     _apply_profile(folder / PARAMS, profile)
 
     source = data or (SAMPLE if profile == "sample" else None)
@@ -41,7 +43,59 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
         _copy_writable(source, folder / DATA)
     else:
         (folder / DATA).mkdir()
+    _start_versioning(folder, f"Start a Connote workspace with the {profile} profile")
 
+
+def create_fine_tuning_workspace(
+    folder: Path, file: Path, text_column: str | None, labels: dict[str, str]
+) -> pd.DataFrame:
+    """Returns the file's posts. A file that cannot be trained on stops it before any change."""
+    _require_empty(folder)
+    if not file.is_file():
+        raise InputError(f"--train-on {file} is not a file")
+    given = {"name": "own", "file": file.name, "text_column": text_column, "labels": labels}
+    own = {key: value for key, value in given.items() if value}
+    posts = read_own(OwnCorpus.model_validate(own), file, AS_OPTIONS)
+
+    _copy_template(folder)
+    params = load_yaml(PROFILES / "fine-tuning.yaml")
+    params["data"]["own"] = [own]
+    registry = load_yaml(TEMPLATE / PARAMS)["registry"]
+    registry.update(params["registry"])
+    params["registry"] = registry
+    (folder / PARAMS).write_bytes(dump_yaml(params).encode())
+    (folder / STAGES_FILE).write_bytes(dump_yaml(_fine_tuning_stages()).encode())
+    (folder / DATA).mkdir()
+    shutil.copyfile(file, folder / DATA / file.name)
+    _start_versioning(folder, "Start a Connote workspace that fine-tunes the packaged model")
+    return posts
+
+
+def _fine_tuning_stages() -> Any:
+    """Where the file names a stage and no more, it is that of the whole pipeline."""
+    pipeline = load_yaml(PROFILES / "fine-tuning-stages.yaml")
+    stages, whole = pipeline["stages"], YAML(typ="safe").load(TEMPLATE / STAGES_FILE)["stages"]
+    for name, stage in stages.items():
+        stages[name] = stage or whole[name]
+        own = stages[name].get("do", stages[name])
+        if "deps" in own:
+            own["deps"] = [path for path in own["deps"] if not path.startswith(_NOT_FINE_TUNED)]
+    return pipeline
+
+
+def _require_empty(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} is not an empty folder; choose a new one")
+
+
+def _copy_template(folder: Path) -> None:
+    (folder / WORKFLOW).parent.mkdir(parents=True)
+    shutil.copyfile(_HERE / WORKFLOW.name, folder / WORKFLOW)
+    for name in _TEMPLATE_FILES:
+        shutil.copyfile(TEMPLATE / name, folder / name)
+
+
+def _start_versioning(folder: Path, message: str) -> None:
     _git(folder, "init", "--quiet")
     logging.getLogger("dvc").setLevel(logging.WARNING)  # its advice on git is followed below
     with Repo.init(str(folder)) as repo:
@@ -49,7 +103,7 @@ def create_workspace(folder: Path, profile: str, data: Path | None) -> None:
             config["core"]["analytics"] = False
             config["core"]["check_update"] = False
         repo.add(str((folder / DATA).resolve()))
-    _commit(folder, f"Start a Connote workspace with the {profile} profile")
+    _commit(folder, message)
 
 
 def load_yaml(file: Path) -> Any:

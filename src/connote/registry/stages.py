@@ -9,7 +9,7 @@ import pandas as pd
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
 from connote.analysis.policy import Policy
-from connote.core.bundle import EXPLAINER, HYBRID, SCORER, read_manifest, write_bundle
+from connote.core.bundle import EXPLAINER, HYBRID, SCORER, BundleName, read_manifest, write_bundle
 from connote.core.errors import ModelError
 from connote.core.paths import (
     BUNDLES,
@@ -22,7 +22,7 @@ from connote.core.paths import (
 )
 from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts
-from connote.corpora.rated import SYNTHETIC
+from connote.corpora.rated import SYNTHETIC, is_own
 from connote.groups.files import BEST as BEST_HYBRID
 from connote.metrics.sections import ReportTable, Section
 from connote.mixgen.training.outputs import BEST as BEST_EXPLAINER
@@ -36,25 +36,22 @@ from connote.scorer.behaviour import check_behaviour
 from connote.scorer.config import ScorerConfig
 from connote.scorer.grading import explanation_table, is_graded
 from connote.scorer.report import report_bundle
-from connote.training.tracking import provenance, tracked_run
+from connote.training.tracking import log_corpora, provenance, tracked_run
 
 
 def bundle_compact() -> None:
     """connote-compact: the compact model and its graph."""
-    parts = {SCORER: COMPACT_MODEL}
-    languages = ScorerConfig.load(COMPACT_MODEL).languages
-    write_bundle(BUNDLES / "compact", "connote-compact", GRAPH, parts, provenance(), languages)
+    _write("connote-compact", {SCORER: COMPACT_MODEL})
 
 
 def bundle_full() -> None:
     """connote-full: the scorer, and the hybrid and explainer that are best on dev."""
-    parts = {
-        SCORER: SCORER_MODEL,
-        HYBRID: BEST_HYBRID,
-        EXPLAINER: BEST_EXPLAINER,
-    }
-    languages = ScorerConfig.load(SCORER_MODEL).languages
-    write_bundle(BUNDLES / "full", "connote-full", GRAPH, parts, provenance(), languages)
+    _write("connote-full", {SCORER: SCORER_MODEL, HYBRID: BEST_HYBRID, EXPLAINER: BEST_EXPLAINER})
+
+
+def _write(name: BundleName, parts: dict[str, Path]) -> None:
+    folder, scorer = BUNDLES / name.removeprefix("connote-"), ScorerConfig.load(parts[SCORER])
+    write_bundle(folder, name, GRAPH, parts, provenance(), scorer.languages, scorer.labels)
 
 
 def evaluate_bundle(bundle: str) -> None:
@@ -62,11 +59,16 @@ def evaluate_bundle(bundle: str) -> None:
     analyzer = Analyzer.load(BUNDLES / bundle, policy=Policy())
     posts = read_posts(languages=analyzer.languages).set_index("id")
     dev = posts.split == "dev"
-    behaviour = check_behaviour(analyzer.analyze, posts[dev & (posts.language == "en")])
+    behaviour = check_behaviour(
+        analyzer.analyze, posts[dev & (posts.language == "en") & ~is_own(posts)]
+    )
     posts = posts[
         (posts.split == "test") | (dev & ((posts.corpus == SYNTHETIC) | is_graded(posts)))
     ]
-    predicted, detoxify = predict_posts(analyzer, posts), pd.read_parquet(DETOXIFY_SCORES)
+    predicted = predict_posts(analyzer, posts)
+    detoxify = pd.DataFrame(columns=["offensive", "hateful"])
+    if DETOXIFY_SCORES.exists():  # a workspace that only fine-tunes has none
+        detoxify = pd.read_parquet(DETOXIFY_SCORES)
     posts = posts.loc[predicted.index]
     folder = REPORTS / "bundles" / bundle
     graded = explanation_table(posts, predicted.explanation, analyzer.snapshot)
@@ -74,6 +76,7 @@ def evaluate_bundle(bundle: str) -> None:
     predicted = predicted.loc[posts.index]
     metrics = report_bundle(analyzer.name, posts, predicted, detoxify, behaviour, graded, folder)
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
+        log_corpora(posts)
         mlflow.log_metrics(metrics)
 
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from connote.core.labels import Labels
 from connote.knowledge.stereotypes.graph import StereotypeEntry
 
 CONFIG = "model.json"
@@ -34,6 +35,8 @@ class ScorerConfig(BaseModel):
     entities: list[str]
     """The IRI behind each row of the entity weights."""
     languages: tuple[str, ...] = ("en",)
+    own_scores: tuple[str, ...] = ()
+    """A user's further scores, which follow ours."""
     by_sentence: bool = False
     """Whether it scores each sentence and marks tokens."""
     stereotypes: list[StereotypeEntry] = []
@@ -43,6 +46,10 @@ class ScorerConfig(BaseModel):
     """The layers after which it was trained to give its outputs early."""
     exit_thresholds: dict[int, float] = {}
     """For each exit in use, the logit below which a window's scores must all be to leave there."""
+
+    @property
+    def labels(self) -> Labels:
+        return Labels().with_scores(self.own_scores)
 
     def save(self, folder: Path) -> None:
         (folder / CONFIG).write_text(self.model_dump_json(), encoding="utf-8")

@@ -4,6 +4,7 @@ No corpus has every label. Where one is missing and can be guessed, the guess is
 with less weight. Without guesses the model would never see, say, a post that is about no group.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -24,7 +25,7 @@ from connote.networks.processes import in_chunks
 from connote.networks.ragged import Ragged
 from connote.scorer.claims import ClaimLabeller
 from connote.scorer.entity_term import lay_out_slots, slot_of
-from connote.scorer.outputs import OUTPUTS, Floats
+from connote.scorer.outputs import OUTPUTS, Floats, Outputs
 from connote.scorer.runtime import ABUSIVE, TARGET
 from connote.scorer.windows import ScorerInput, to_input
 from connote.text.offsets import PlainText, Range
@@ -57,6 +58,15 @@ class Examples:
 
     def __len__(self) -> int:
         return len(self.labels)
+
+    def take(self, rows: Sequence[int]) -> "Examples":
+        return Examples(
+            [self.inputs[row] for row in rows],
+            self.labels[rows],
+            self.weights[rows],
+            Ragged.of([self.marks[row] for row in rows]),
+            self.claims[rows],
+        )
 
     def save(self, path: Path) -> None:
         columns = {
@@ -102,19 +112,19 @@ _OFFENSIVE_GUESS_WEIGHT = 0.9
 _TAKEN_FROM_TEACHER = ["offensive", "insult", "threat", "profanity", "severe"]
 # Corpora list statements far more often than they confirm that an offensive post has none.
 _SILENT_ABUSE_WEIGHT = 6.0
-# Copies of SBIC that keep only a yes or no count a tied vote as no, and evaluation counts it as
-# yes. This is the share of ties among such posts in its dev split.
-_TIES_AMONG_NO = 0.13
 
 
 def examples_from(
-    posts: pd.DataFrame, snapshot: Snapshot, teacher: pd.DataFrame | None = None
+    posts: pd.DataFrame,
+    snapshot: Snapshot,
+    teacher: pd.DataFrame | None = None,
+    outputs: Outputs = OUTPUTS,
 ) -> Examples:
     """`teacher` holds another model's scores, indexed by post id."""
     posts = posts.reset_index(drop=True)
     parts = in_chunks(partial(_read, snapshot), posts)
     inputs = [each for part in parts for each in part.inputs]
-    labels = with_implies(posts)[list(OUTPUTS.names)]
+    labels = with_implies(posts).reindex(columns=list(outputs.names))
     # The words that made a post about a group may lie in the part that was cut off.
     labels.loc[np.concatenate([part.cropped for part in parts]), list(GROUPS)] = np.nan
     guesses = _guess_groups(posts, inputs, snapshot).join(_guess_from_scores(posts))
@@ -133,8 +143,7 @@ def examples_from(
         _SILENT_ABUSE_WEIGHT
     )
     labels = labels.fillna(guesses).fillna(0)
-    only_no = (posts.corpus == "sbic") & posts.intent.isna() & (posts.offensive == 0)
-    labels["offensive"] = labels.offensive.mask(only_no, _TIES_AMONG_NO)
+    labels["offensive"] = _with_ties(labels.offensive, posts)
     return Examples(
         inputs,
         labels.to_numpy(np.float32, copy=True),
@@ -142,6 +151,20 @@ def examples_from(
         Ragged.joined([part.marks for part in parts]),
         np.concatenate([part.claims for part in parts]),
     )
+
+
+def _with_ties(offensive: pd.Series, posts: pd.DataFrame) -> pd.Series:
+    """Copies of SBIC that keep only a yes or no count a tie as no, and evaluation counts it as yes.
+
+    So such a no becomes the share of ties among the posts that have their votes and would be one.
+    """
+    sbic = posts.corpus == "sbic"
+    # Augmentation repeats an id, and the first row with it is the post as it was.
+    originals = sbic & ~posts.id.duplicated()
+    voted = posts.offensive[originals & posts.intent.notna() & (posts.offensive <= FLAG_THRESHOLD)]
+    only_no = sbic & posts.intent.isna() & (posts.offensive == 0)
+    ties = (voted == FLAG_THRESHOLD).mean() if len(voted) else 0
+    return offensive.mask(only_no, ties)
 
 
 class _Read(NamedTuple):

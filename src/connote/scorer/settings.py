@@ -1,4 +1,4 @@
-"""The `detoxify`, `scorer`, `distillation` and `compact` blocks of `params.yaml`."""
+"""The `detoxify`, `scorer`, `distillation`, `compact` and `fine_tuning` blocks of params.yaml."""
 
 from pathlib import Path
 
@@ -55,6 +55,19 @@ class ModelSettings(Settings):
 class CompactSettings(ModelSettings):
     layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
     exits: list[PositiveInt] | None = Field(None, description="By default, the backbone's own.")
+
+
+class FineTuningSettings(ModelSettings):
+    trained_layers: PositiveInt | None = Field(description="How many of the highest to train.")
+    rehearsal: NonNegativeFloat = Field(description="Our own posts, for each of the user's.")
+    fewest_posts: NonNegativeInt = Field(description="Fewer posts are repeated to reach this.")
+
+    @field_validator("backbone")
+    @classmethod
+    def _is_a_bundle(cls, backbone: str) -> str:
+        if backbone != "packaged" and not Path(backbone, MANIFEST_FILE).exists():
+            raise ValueError("must be `packaged`, or a bundle's folder")
+        return backbone
 
 
 class ScorerSettings(ModelSettings):

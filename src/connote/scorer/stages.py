@@ -1,9 +1,13 @@
-"""The stages that train the scorer and distil it into the compact model."""
+"""The stages that train the scorer, distil it into the compact model, or fine-tune that."""
 
+import math
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache, partial
 from random import Random
 
 import mlflow
@@ -11,48 +15,59 @@ import numpy as np
 import pandas as pd
 from accelerate import PartialState
 
+from connote.core.bundle import SCORER
+from connote.core.errors import DataError
 from connote.core.paths import COMPACT_MODEL, DISTILLATION_DATA, GRAPH, SCORER_MODEL, TEACHER_LABELS
 from connote.core.settings import read_settings
-from connote.corpora.posts import read_posts
+from connote.corpora.posts import own_scores, read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
 from connote.scorer.augmentation import augment, rewrite
-from connote.scorer.batches import tokenise
+from connote.scorer.batches import Tokenised, tokenise
+from connote.scorer.calibration import calibrate
 from connote.scorer.config import ScorerConfig
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.export import export_graphs, require_exportable
+from connote.scorer.fine_tuning import lower_exits, prepare_fine_tuning
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.settings import (
     CompactSettings,
     DistillationSettings,
+    FineTuningSettings,
     ModelSettings,
     ScorerSettings,
 )
 from connote.scorer.storage import load_model, save_model
-from connote.scorer.training import dev_loss, fit_encoder, fit_model, new_model
+from connote.scorer.training import dev_loss, fit_encoder, new_model, new_outputs
 from connote.scorer.windows import WINDOW_TOKENS
-from connote.training.tracking import log_losses, note_run, tracked_run
+from connote.training.tracking import log_corpora, log_losses, log_settings, note_run, tracked_run
 from connote.training.tuning import Trial, tune, tuned
 
 # A model that goes on with fewer labels than this for an output would forget that output.
 _ENOUGH_LABELS = 5000
 _DEV_LOSS_POSTS = 2000
+# Dev loss is measured as often as costs about a tenth of the training, within these limits.
+_FEWEST_CHECKS, _MOST_CHECKS, _EXAMPLES_FOR_A_DEV_POST = 2, 10, 4
 
 
 def tune_scorer() -> None:
-    """Search for the scorer's learning rate."""
+    """Search for the scorer's learning rate, on the examples and the loss that it trains with."""
     settings = read_settings("scorer", ScorerSettings)
-    snapshot = Snapshot.load(GRAPH)
-    start = new_model(settings, snapshot)
-    posts = read_posts(languages=start.languages).sample(frac=1, random_state=1)
-    usable = settings.tuning.steps * settings.training.batch_size
-    train = posts[posts.split == "train"].head(usable)
-    examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    dev = examples_from(posts[posts.split == "dev"].head(_DEV_LOSS_POSTS), snapshot)
-    read = tokenise(examples.inputs, start.tokenizer, settings.max_tokens)
+    tune("scorer", _objective(settings), settings.training, settings.tuning)
+
+
+def _objective(settings: ScorerSettings) -> Callable[[Trial], float]:
+    @cache  # and so never, if there are no trials
+    def prepared() -> tuple[MultiTaskModel, Examples, Tokenised, Examples | None]:
+        usable = settings.tuning.steps * settings.training.batch_size
+        start, _, examples, dev = _scorer_and_examples(settings, usable)
+        return start, examples, tokenise(examples.inputs, start.tokenizer, settings.max_tokens), dev
 
     def objective(trial: Trial) -> float:
+        start, examples, read, dev = prepared()
+        if not dev:
+            raise DataError("tuning needs dev posts: add some, or set scorer.tuning.trials to 0")
         model, losses = deepcopy(start), []
 
         def check(step: int) -> None:
@@ -62,28 +77,45 @@ def tune_scorer() -> None:
         fit_encoder(model, examples, read, trial.training, check)
         return losses[-1]
 
-    tune("scorer", objective, settings.training, settings.tuning)
+    return objective
 
 
 def train_scorer() -> None:
     """The multi-task scorer: a part of connote-full, and the compact model's teacher."""
     settings = read_settings("scorer", ScorerSettings)
     settings = settings.model_copy(update={"training": tuned("scorer", settings.training)})
-    snapshot = Snapshot.load(GRAPH)
-    model = new_model(settings, snapshot)
-    posts = read_posts(languages=model.languages)
-    train = augment(posts[posts.split == "train"], settings.augmentation)
-    examples = examples_from(train, snapshot, pd.read_parquet(TEACHER_LABELS))
-    scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
-    few_claims = examples.claims[:, :-1].any(axis=1).sum() < _ENOUGH_LABELS
-    if settings.bundle and (scarce.any() or few_claims):
-        read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
-        own = pseudo_label(model, examples, read, label_share=1, explain=few_claims)
-        labels = np.where(scarce, own.labels, examples.labels)
-        examples = replace(own, labels=labels, weights=np.where(scarce, 1, examples.weights))
-    run_id = _fit_and_track("scorer", model, examples, posts, settings)
+    model, posts, examples, dev = _scorer_and_examples(settings)
+    with _tracked_fit("scorer", model, examples, dev, posts, settings) as run_id:
+        calibrate(model, posts[posts.split == "dev"])
     save_model(model, SCORER_MODEL)
     note_run(SCORER_MODEL, "scorer", run_id)
+
+
+def _scorer_and_examples(
+    settings: ScorerSettings, most: int | None = None
+) -> tuple[MultiTaskModel, pd.DataFrame, Examples, Examples | None]:
+    """The untrained scorer, the posts that it reads, and its training and dev examples."""
+    posts = read_posts()
+    model = new_model(settings, Snapshot.load(GRAPH), own_scores(posts))
+    posts = posts[posts.language.isin(model.languages)].reset_index(drop=True)
+    train = augment(posts[posts.split == "train"], settings.augmentation)
+    examples = examples_from(train, model.snapshot, pd.read_parquet(TEACHER_LABELS), model.outputs)
+    scarce = (examples.weights >= 1).sum(axis=0) < _ENOUGH_LABELS
+    scarce[new_outputs(model, settings)] = False
+    few_claims = examples.claims[:, :-1].any(axis=1).sum() < _ENOUGH_LABELS
+
+    def relabelled(given: Examples) -> Examples:
+        if not (settings.bundle and (scarce.any() or few_claims)):
+            return given
+        read = tokenise(given.inputs, model.tokenizer, settings.max_tokens)
+        own = pseudo_label(model, given, read, label_share=1, explain=few_claims)
+        labels = np.where(scarce, own.labels, given.labels)
+        return replace(own, labels=labels, weights=np.where(scarce, 1, given.weights))
+
+    if most and most < len(examples):
+        examples = examples.take(Random(1).sample(range(len(examples)), most))
+    dev = _dev_examples(posts, model)
+    return model, posts, relabelled(examples), dev and relabelled(dev)
 
 
 def distil_scorer() -> None:
@@ -92,7 +124,8 @@ def distil_scorer() -> None:
     snapshot = Snapshot.load(GRAPH)
     teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
     posts = augment(read_posts(languages=teacher.languages).query("split == 'train'"), settings)
-    examples = examples_from(pd.concat([posts, rewrite(posts, snapshot, settings)]), snapshot)
+    posts = pd.concat([posts, rewrite(posts, snapshot, settings)])
+    examples = examples_from(posts, snapshot, outputs=teacher.outputs)
     read = tokenise(examples.inputs, teacher.tokenizer, WINDOW_TOKENS)
     examples = pseudo_label(teacher, examples, read, settings.label_share, settings.statements)
     examples.inputs = renamed(examples.inputs, settings.renamed, Random(settings.seed))
@@ -102,41 +135,77 @@ def distil_scorer() -> None:
 def train_compact() -> None:
     """The compact model: fitted to the distillation data, quantised and exported to ONNX."""
     settings, examples = read_settings("compact", CompactSettings), Examples.load(DISTILLATION_DATA)
-    model = new_model(settings, Snapshot.load(GRAPH))
+    teacher = ScorerConfig.load(SCORER_MODEL)
+    model = new_model(settings, Snapshot.load(GRAPH), teacher.own_scores)
     require_exportable(model.encoder.config.to_dict())
     if settings.layers:
         model.keep_lowest_layers(settings.layers)
     if settings.exits is not None:
         model.set_exits(settings.exits)
-    taught = ScorerConfig.load(SCORER_MODEL).languages
-    model.languages = tuple(each for each in model.languages if each in taught)
+    model.languages = tuple(each for each in model.languages if each in teacher.languages)
     posts = read_posts(languages=model.languages)
-    run_id = _fit_and_track("compact", model, examples, posts, settings)
+    dev = _dev_examples(posts, model)
+    with _tracked_fit("compact", model, examples, dev, posts, settings) as run_id:
+        log_settings(read_settings("distillation", DistillationSettings), "distillation")
+        calibrate(model, posts[posts.split == "dev"])
+    _save_compact(model, run_id)
+
+
+def fine_tune() -> None:
+    """The compact model, from a bundle and a user's posts alone."""
+    settings, posts = read_settings("fine_tuning", FineTuningSettings), read_posts()
+    assert settings.bundle
+    inherited = ScorerConfig.load(settings.bundle / SCORER).own_scores
+    model = new_model(settings, Snapshot.load(GRAPH), [*inherited, *own_scores(posts)])
+    require_exportable(model.encoder.config.to_dict())
+    train = posts[posts.split == "train"]
+    examples = prepare_fine_tuning(model, train, settings)
+    if dev := _dev_examples(posts, model):
+        dev.weights *= dev.weights >= 1
+    with _tracked_fit("compact", model, examples, dev, posts, settings) as run_id:
+        lower_exits(
+            model, examples.take(range(min(len(train), _DEV_LOSS_POSTS))), settings.max_tokens
+        )
+    _save_compact(model, run_id)
+
+
+def _save_compact(model: MultiTaskModel, run_id: str) -> None:
     save_model(model, COMPACT_MODEL, quantised=True)
     export_graphs(COMPACT_MODEL)
     note_run(COMPACT_MODEL, "compact", run_id)
 
 
-def _fit_and_track(
+def _dev_examples(posts: pd.DataFrame, model: MultiTaskModel) -> Examples | None:
+    dev = posts[posts.split == "dev"].sample(frac=1, random_state=1).head(_DEV_LOSS_POSTS)
+    return examples_from(dev, model.snapshot, outputs=model.outputs) if len(dev) else None
+
+
+@contextmanager
+def _tracked_fit(
     variant: str,
     model: MultiTaskModel,
     examples: Examples,
+    dev: Examples | None,
     posts: pd.DataFrame,
     settings: ModelSettings,
-) -> str:
-    """Returns the run's id. Of several processes, only the first returns to save the model."""
-    dev = posts[posts.split == "dev"]
+) -> Iterator[str]:
+    """Trains, and yields the id of the open run. Of several processes, only the first goes on."""
+    read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
+    fit = partial(fit_encoder, model, examples, read, settings.training)
     if int(os.environ.get("RANK", "0")):
-        fit_model(model, examples, dev.head(0), settings)
+        fit()
         sys.exit()
+
+    def watch(step: int) -> None:
+        if dev and dev.weights.any():
+            mlflow.log_metric("dev_loss", dev_loss(model, dev), step)
+
     with tracked_run(variant, settings, variant=variant) as run_id:
-        log_losses(fit_model(model, examples, dev, settings))
+        log_corpora(posts[posts.split != "test"])
+        watch(0)
+        seen = len(examples) * settings.training.epochs
+        checks = math.floor(seen / _EXAMPLES_FOR_A_DEV_POST / len(dev)) if dev else 0
+        log_losses(fit(watch=watch, checks=min(max(checks, _FEWEST_CHECKS), _MOST_CHECKS)))
         mlflow.set_tag("processes", PartialState().num_processes)
-        metrics: dict[str, float] = {"examples": len(examples)}
-        if len(dev):
-            dev_examples = examples_from(
-                dev.sample(frac=1, random_state=1).head(_DEV_LOSS_POSTS), model.snapshot
-            )
-            metrics["dev_loss"] = dev_loss(model, dev_examples)
-        mlflow.log_metrics(metrics)
-    return run_id
+        mlflow.log_metric("examples", len(examples))
+        yield run_id

@@ -19,7 +19,7 @@ from connote.scorer.config import (
 )
 from connote.scorer.entity_term import align_own_weights
 from connote.scorer.network import ENTITY_GAIN, MultiTaskModel
-from connote.scorer.outputs import OUTPUTS, Outputs
+from connote.scorer.outputs import Outputs
 
 _ENTITY_WEIGHTS = ("shared_weights", "own_weights")
 
@@ -36,6 +36,7 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
     ScorerConfig(
         entities=entities,
         languages=model.languages,
+        own_scores=model.outputs.labels.own_scores,
         stereotypes=model.stereotypes.entries,
         confidence=model.confidence,
         by_sentence=model.by_sentence,
@@ -45,10 +46,11 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
 
 
 def load_model(
-    folder: Path, snapshot: Snapshot, stored: Outputs = OUTPUTS, outputs: Outputs = OUTPUTS
+    folder: Path, snapshot: Snapshot, stored: Outputs | None = None, outputs: Outputs | None = None
 ) -> MultiTaskModel:
     """The graphs and the outputs may differ from those `stored`. What is new is untrained."""
     config = ScorerConfig.load(folder)
+    stored, outputs = stored or Outputs(config.labels), outputs or Outputs(config.labels)
     model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, stereotype_graph(), outputs)
     model.confidence, model.by_sentence = config.confidence, config.by_sentence
     model.set_exits(config.exit_heads)
