@@ -270,7 +270,7 @@ stages:
       - artifacts/posts.parquet
       - artifacts/teacher_labels.parquet
       - artifacts/tuning/scorer.json
-    params: [scorer.backbone, scorer.max_tokens, scorer.training, scorer.augmentation]
+    params: [scorer]
     outs:
       - artifacts/scorer
   distil:

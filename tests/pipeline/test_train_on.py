@@ -14,12 +14,14 @@ from dvc.repo import Repo
 from pipeline.workspaces import NO_FLOORS, set_parameter
 
 from connote import Analyzer
-from connote.core.bundle import read_manifest
+from connote.core.bundle import SCORER, read_manifest
 from connote.core.labels import SCORES
-from connote.core.paths import DATA, PARAMS
+from connote.core.paths import BUNDLES, DATA, PARAMS
 from connote.core.store import use_experiment
+from connote.corpora.posts import read_posts
 from connote.pipeline.workspace import create_fine_tuning_workspace
 from connote.scorer import fine_tuning
+from connote.scorer.learnt import is_new
 
 CHAMPION = "models:/connote-compact@champion"
 METRICS = "reports/bundles/compact/metrics.json"
@@ -80,6 +82,12 @@ def test_the_own_score_is_learnt_and_a_policy_can_use_it(capsys):
     options = ["--json", "--model", CHAMPION, "--policy", "policy.yaml"]
     records = run_connote(capsys, "analyze", *options, *posts).records
     assert [each["decision"]["action"] for each in records] == ["block", "allow"]
+
+
+def test_the_bundle_knows_which_posts_it_learnt_from():
+    posts = read_posts()
+    new = is_new(posts.text, BUNDLES / "compact" / SCORER)
+    assert new.tolist() == (posts.split != "train").tolist()
 
 
 def test_mlflow_has_the_curve_the_inputs_and_the_quality():

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Barrier
 
+import numpy as np
 import pytest
 from mlflow import MlflowClient
 from registry.workspaces import CHAMPION, NAME, SETTINGS, champion, twin
@@ -14,15 +15,18 @@ from typer.testing import CliRunner
 
 from connote.analysis.locate import locate_bundle
 from connote.cli.main import app
-from connote.core.bundle import GRAPH_FILE, read_manifest
+from connote.core.bundle import GRAPH_FILE, SCORER, read_manifest
 from connote.core.errors import InputError, ModelError
 from connote.core.store import tracking_uri
+from connote.corpora.posts import read_posts
 from connote.registry import lock, promotion
 from connote.registry.catalogue import versions_of
 from connote.registry.gates import FloorSettings
 from connote.registry.history import move_champion, moves_of
 from connote.registry.promotion import promote, rollback
 from connote.registry.registering import register
+from connote.registry.trial import Trial
+from connote.scorer.learnt import post_hashes, save_hashes
 
 
 def registry(*arguments):
@@ -182,3 +186,10 @@ def test_missing_things_are_named(workspace):
     shutil.rmtree("mlruns")
     with pytest.raises(ModelError, match="version 1 are missing"):
         locate_bundle(CHAMPION)
+
+
+def test_the_gates_leave_out_the_dev_posts_that_a_bundle_learnt_from(workspace, tiny_bundle):
+    dev, scorer = read_posts(), shutil.copytree(tiny_bundle, workspace / "taught") / SCORER
+    save_hashes(np.sort(post_hashes(f"{text.upper()}!" for text in dev.text[:2])), scorer)
+    figures = Trial(SETTINGS).figures(twin(scorer.parent, workspace / "candidate"))
+    assert figures["overall"].rows.index.tolist() == dev.index[2:].tolist()

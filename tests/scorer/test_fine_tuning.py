@@ -11,7 +11,8 @@ from connote.networks.arrays import sigmoid
 from connote.scorer import fine_tuning
 from connote.scorer.batches import tokenise
 from connote.scorer.examples import examples_from
-from connote.scorer.fine_tuning import lower_exits, prepare_fine_tuning
+from connote.scorer.exits import fit_exits
+from connote.scorer.fine_tuning import prepare_fine_tuning
 from connote.scorer.on_torch import predict_logits
 from connote.scorer.settings import FineTuningSettings
 from connote.scorer.training import fit_encoder, new_model
@@ -97,7 +98,7 @@ def test_no_exit_lets_through_what_the_whole_encoder_flags(start):
     model, examples, _ = start(labelled(40, 1))
     whole = predict_logits(model, examples.inputs)[:, model.outputs.scores].max(axis=1) >= 0
     model.exit_thresholds = {1: 50.0}
-    lower_exits(model, examples, 32)
+    fit_exits(model, examples.inputs)
     model.exit_thresholds[1] -= 0.1  # the quantile lies just above the lowest
     early = predict_logits(model, examples.inputs)
     model.exit_thresholds = {}

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from connote.analysis.analyzer import Analyzer
 from connote.core.labels import FLAG_THRESHOLD, GROUPS, SCORES
-from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
+from connote.corpora.rated import SYNTHETIC, fairly_rated, measurable, with_implies
 from connote.metrics.classification import calibration_error, confusion, prepared, roc_auc
 from connote.registry.quality import predict_posts
 from connote.registry.reference import read_reference
@@ -63,7 +63,7 @@ def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
     survival = survival_figures(analyzer.analyze, dev[dev.language == "en"])
     dev, predicted = _judged(analyzer, dev[dev.corpus != SYNTHETIC])
     rated = {
-        label: dev[label].where(fairly_rated(dev, label))
+        label: dev[label].where(measurable(dev, label))
         for label in dict.fromkeys([*SCORES, *GROUPS, *analyzer.labels.names])
         if label in dev
     }

@@ -35,6 +35,7 @@ from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.behaviour import check_behaviour
 from connote.scorer.config import ScorerConfig
 from connote.scorer.grading import explanation_table, is_graded
+from connote.scorer.learnt import is_new
 from connote.scorer.report import report_bundle
 from connote.training.tracking import log_corpora, provenance, tracked_run
 
@@ -58,6 +59,8 @@ def evaluate_bundle(bundle: str) -> None:
     """Measure a bundle on the test posts, and its behaviour and explanations on dev posts."""
     analyzer = Analyzer.load(BUNDLES / bundle, policy=Policy())
     posts = read_posts(languages=analyzer.languages).set_index("id")
+    posts = posts[posts.split != "train"]
+    posts = posts[is_new(posts.text, BUNDLES / bundle / SCORER)]
     dev = posts.split == "dev"
     behaviour = check_behaviour(
         analyzer.analyze, posts[dev & (posts.language == "en") & ~is_own(posts)]

@@ -9,7 +9,7 @@ import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.policy import Policy
-from connote.core.bundle import PACKAGED, Manifest, read_manifest
+from connote.core.bundle import PACKAGED, SCORER, Manifest, read_manifest
 from connote.core.errors import DataError
 from connote.core.paths import POSTS
 from connote.corpora.catalogue import PUBLIC_CORPORA
@@ -27,6 +27,7 @@ from connote.registry.figures import (
 )
 from connote.registry.gates import Check, RegistrySettings, check_figures, figures_with
 from connote.registry.quality import predict_posts
+from connote.scorer.learnt import is_new
 
 _CHANCE = 0.5
 _POSTS_TO_TELL_INVERSION = 300
@@ -61,7 +62,8 @@ class Trial:
         digest = read_manifest(bundle).digest
         if digest not in self._figures:
             analyzer = Analyzer.load(bundle, policy=Policy())
-            self._figures[digest] = dev_figures(analyzer, self._dev) | reference_figures(analyzer)
+            dev = self._dev[is_new(self._dev.text, bundle / SCORER)]
+            self._figures[digest] = dev_figures(analyzer, dev) | reference_figures(analyzer)
         return self._figures[digest]
 
     def judge(self, candidate: Path, champion: Path | None) -> Findings:

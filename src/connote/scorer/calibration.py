@@ -1,72 +1,48 @@
-"""Making the outputs and an explanation's confidence probabilities, on dev posts."""
+"""What is fitted on dev posts: the outputs' scale, the exits, and an explanation's confidence."""
 
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import torch
 from sklearn.linear_model import LogisticRegression
 
 from connote.core.labels import FLAG_THRESHOLD
-from connote.corpora.rated import SYNTHETIC, fairly_rated, with_implies
+from connote.corpora.rated import SYNTHETIC, fairly_rated, is_natural, with_implies
 from connote.knowledge.matcher import Matcher
-from connote.scorer.batches import tokenise
 from connote.scorer.config import Confidence
+from connote.scorer.exits import fit_exits
 from connote.scorer.grading import Grader, graded_posts
 from connote.scorer.network import MultiTaskModel
-from connote.scorer.on_torch import encode_examples, predict_inputs, predict_logits, torch_explainer
-from connote.scorer.windows import WINDOW_TOKENS, to_input
+from connote.scorer.on_torch import predict_inputs, predict_logits, torch_explainer
+from connote.scorer.windows import ScorerInput, to_input
 from connote.training.calibration import platt_scaling
 
 _FEWEST_OF_A_CLASS = 50
-_LOST_AT_AN_EXIT, _FEWEST_SUSPECTS = 0.003, 1000
-_SUSPECT, _HIGHEST_EXIT = -0.4, -1.4  # the logits of 0.4 and 0.2
 _UNLIKELY = -1.0  # an entry with a lower logit is never chosen, so it need not be calibrated
 
 
 def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
     """What has too few labels is left as it was."""
     matcher = Matcher(model.snapshot)
-    _scale_outputs(model, dev[dev.corpus != SYNTHETIC], matcher)
-    model.exit_thresholds = _exit_thresholds(model, dev, matcher) or model.exit_thresholds
+    real = dev[dev.corpus != SYNTHETIC]
+    inputs = [to_input(text, matcher) for text in real.text]
+    _scale_outputs(model, real, inputs)
+    # Our own posts hold the veiled abuse that the lowest layers are likeliest to miss.
+    fit_exits(model, inputs + [to_input(text, matcher) for text in dev.text[is_natural(dev)]])
     model.confidence = _fit_confidence(model, graded_posts(dev), matcher) or model.confidence
 
 
-def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher) -> None:
+def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, inputs: list[ScorerInput]) -> None:
     """Platt scaling, folded into the weights."""
     if dev.empty:
         return
-    logits = predict_logits(model, [to_input(text, matcher) for text in dev.text])
+    logits = predict_logits(model, inputs)
     labels = with_implies(dev)
     for column, output in enumerate(model.outputs.names):
         rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= FLAG_THRESHOLD
         if scaling := platt_scaling(logits[rated, column], truth, _FEWEST_OF_A_CLASS):
             model.rescale(column, *scaling)
-
-
-def _exit_thresholds(
-    model: MultiTaskModel, dev: pd.DataFrame, matcher: Matcher
-) -> dict[int, float]:
-    """Each exit lets through only a small share of the posts that the whole encoder suspects."""
-    if not model.exit_heads or len(dev) < _FEWEST_SUSPECTS:
-        return {}
-    read = tokenise([to_input(text, matcher) for text in dev.text], model.tokenizer, WINDOW_TOKENS)
-    highest = []
-    for _, (tokens, _, exits), layout in encode_examples(model, read):
-        with torch.inference_mode():
-            logits = (model.sentence_logits(each, *layout) for each in (*exits.values(), tokens))
-            highest.append(
-                torch.stack([each[..., model.outputs.scores].amax((1, 2)) for each in logits])
-            )
-    *early, last = torch.cat(highest, 1).cpu().numpy()
-    suspects = last >= _SUSPECT
-    if suspects.sum() < _FEWEST_SUSPECTS:
-        return {}
-    return {
-        int(layer): min(float(np.quantile(own[suspects], _LOST_AT_AN_EXIT)), _HIGHEST_EXIT)
-        for layer, own in zip(model.exit_heads, early, strict=True)
-    }
 
 
 def _fit_confidence(

@@ -30,7 +30,6 @@ _NATURAL_WEIGHT = 3.0
 _REWRITTEN = AugmentationSettings(misspelt=0.08, surrounded=0.04, quoted=0.02)
 _MOST_REPEATS = 5
 _GIVEN_WEIGHT = 6.0  # or marks and claims would take most of each step
-_LOST_AT_AN_EXIT = 0.005
 
 
 def prepare_fine_tuning(
@@ -136,20 +135,3 @@ def _freeze(model: MultiTaskModel, trained_layers: int | None) -> None:
     lowest = model.encoder.encoder.layer[: -trained_layers if trained_layers else 0]
     for part in (model.encoder.embeddings, *lowest, model.claim_head, model.focus):
         part.requires_grad_(False)
-
-
-@torch.inference_mode()
-def lower_exits(model: MultiTaskModel, examples: Examples, max_tokens: int) -> None:
-    """An exit knows less of the new labels than the whole encoder, and must not lose its flags."""
-    if not (layers := list(model.exit_thresholds)):
-        return
-    read, highest = tokenise(examples.inputs, model.tokenizer, max_tokens), []
-    for _, (tokens, _, exits), layout in encode_examples(model, read):
-        logits = model.sentence_logits(
-            torch.stack([*(exits[at] for at in layers), tokens[..., :-2]]), *layout
-        )
-        highest.append(logits[..., model.outputs.scores].amax((2, 3)))
-    *early, last = torch.cat(highest, 1).cpu().numpy()
-    for layer, own in zip(layers, early, strict=True) if (last >= 0).any() else ():
-        needed = float(np.quantile(own[last >= 0], _LOST_AT_AN_EXIT))
-        model.exit_thresholds[layer] = min(model.exit_thresholds[layer], needed)

@@ -16,6 +16,7 @@ from connote.networks.tensors import Loss, kept_layers
 from connote.scorer.config import Confidence
 from connote.scorer.entity_term import Slots, lay_out_slots, slot_weights
 from connote.scorer.explanation import lineages
+from connote.scorer.learnt import post_hashes
 from connote.scorer.outputs import OUTPUTS, Outputs
 from connote.scorer.vocabulary import add_emoji, cut_vocabulary
 from connote.text.lexicon import NEIGHBOURS
@@ -68,6 +69,7 @@ class MultiTaskModel(nn.Module):
         self.outputs = outputs
         self.confidence, self.by_sentence = Confidence(), True
         self.languages: tuple[str, ...] = ("en",)
+        self.learnt = post_hashes([])
         width = encoder.config.hidden_size
         encoder.pooler = None
         self.encoder = encoder

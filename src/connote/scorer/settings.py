@@ -42,6 +42,8 @@ class DistillationSettings(AugmentationSettings):
 class ModelSettings(Settings):
     backbone: str = Field(min_length=1)
     vocabulary: PositiveInt | None = Field(None, description="How many of its tokens to keep.")
+    exits: list[PositiveInt] | None = Field(None, description="By default, the backbone's own.")
+    dropout: float = Field(0.1, ge=0, lt=1, description="It costs a CPU a fifth of each step.")
     max_tokens: int = Field(ge=8, le=512)
     training: TrainingSettings
 
@@ -54,7 +56,6 @@ class ModelSettings(Settings):
 
 class CompactSettings(ModelSettings):
     layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
-    exits: list[PositiveInt] | None = Field(None, description="By default, the backbone's own.")
 
 
 class FineTuningSettings(ModelSettings):

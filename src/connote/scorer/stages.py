@@ -28,8 +28,10 @@ from connote.scorer.calibration import calibrate
 from connote.scorer.config import ScorerConfig
 from connote.scorer.distillation import pseudo_label, renamed
 from connote.scorer.examples import Examples, examples_from
+from connote.scorer.exits import fit_exits
 from connote.scorer.export import export_graphs, require_exportable
-from connote.scorer.fine_tuning import lower_exits, prepare_fine_tuning
+from connote.scorer.fine_tuning import prepare_fine_tuning
+from connote.scorer.learnt import post_hashes, stored_hashes
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.settings import (
     CompactSettings,
@@ -140,8 +142,7 @@ def train_compact() -> None:
     require_exportable(model.encoder.config.to_dict())
     if settings.layers:
         model.keep_lowest_layers(settings.layers)
-    if settings.exits is not None:
-        model.set_exits(settings.exits)
+    model.learnt = np.union1d(model.learnt, stored_hashes(SCORER_MODEL))
     model.languages = tuple(each for each in model.languages if each in teacher.languages)
     posts = read_posts(languages=model.languages)
     dev = _dev_examples(posts, model)
@@ -163,9 +164,7 @@ def fine_tune() -> None:
     if dev := _dev_examples(posts, model):
         dev.weights *= dev.weights >= 1
     with _tracked_fit("compact", model, examples, dev, posts, settings) as run_id:
-        lower_exits(
-            model, examples.take(range(min(len(train), _DEV_LOSS_POSTS))), settings.max_tokens
-        )
+        fit_exits(model, examples.inputs[: min(len(train), _DEV_LOSS_POSTS)])
     _save_compact(model, run_id)
 
 
@@ -202,6 +201,7 @@ def _tracked_fit(
 
     with tracked_run(variant, settings, variant=variant) as run_id:
         log_corpora(posts[posts.split != "test"])
+        model.learnt = np.union1d(model.learnt, post_hashes(posts.text[posts.split == "train"]))
         watch(0)
         seen = len(examples) * settings.training.epochs
         checks = math.floor(seen / _EXAMPLES_FOR_A_DEV_POST / len(dev)) if dev else 0

@@ -18,6 +18,7 @@ from connote.scorer.config import (
     ScorerConfig,
 )
 from connote.scorer.entity_term import align_own_weights
+from connote.scorer.learnt import save_hashes, stored_hashes
 from connote.scorer.network import ENTITY_GAIN, MultiTaskModel
 from connote.scorer.outputs import Outputs
 
@@ -32,6 +33,7 @@ def save_model(model: MultiTaskModel, folder: Path, *, quantised: bool = False) 
         weights = _quantise(weights)
     save_tensors(weights, folder / WEIGHTS_FILE)
     save_architecture(model.encoder.config, model.tokenizer, folder)
+    save_hashes(model.learnt, folder)
     entities = [entity.iri for entity in model.snapshot.entities]
     ScorerConfig(
         entities=entities,
@@ -53,6 +55,7 @@ def load_model(
     stored, outputs = stored or Outputs(config.labels), outputs or Outputs(config.labels)
     model = MultiTaskModel(*blank_network(AutoModel, folder), snapshot, stereotype_graph(), outputs)
     model.confidence, model.by_sentence = config.confidence, config.by_sentence
+    model.learnt = stored_hashes(folder)
     model.set_exits(config.exit_heads)
     model.exit_thresholds, model.languages = config.exit_thresholds, config.languages
     weights = _dequantise(load_file(folder / WEIGHTS_FILE))

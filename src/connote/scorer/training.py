@@ -43,12 +43,14 @@ def new_model(
         model = load_model(bundle / SCORER, snapshot, stored, outputs)
     else:
         model = start_model(settings.backbone, snapshot, settings.vocabulary, outputs)
+    if settings.exits is not None:
+        model.set_exits(settings.exits)
     device = torch_device()
     # On a CPU the fused kernel's backward pass is slow.
     model.encoder.set_attn_implementation("eager" if device.type == "cpu" else "sdpa")
     for name, module in model.encoder.named_modules():
-        if name.endswith("attention.self.dropout"):  # it costs a CPU a sixth of each step
-            module.p = 0.0
+        if name.endswith("dropout"):  # that of attention would cost a CPU a further sixth
+            module.p = 0.0 if name.endswith("attention.self.dropout") else settings.dropout
     return model.to(device).eval()
 
 

@@ -91,16 +91,19 @@ mixgen:
 detoxify: {training_posts: 12000, test_posts: 1000}
 scorer:
   backbone: intfloat/e5-small-v2
-  max_tokens: 112
-  training: {epochs: 1.6, batch_size: 64, learning_rate: 1.2e-4}
+  exits: [1, 2, 3, 4, 6, 8]
+  dropout: 0
+  max_tokens: 104
+  training: {epochs: 1, batch_size: 64, learning_rate: 9.0e-5, warmup: 0.03}
   augmentation:
-    repeats: {mhs: 0.7, implicit_hate: 0.7, jigsaw_toxic: 0.8, context_toxicity: 0.3,
-              goemotions: 0.6, edos: 0.7, hatemoji_build: 2, convabuse: 2, synthetic: 0.8}
-    natural: 4
-    misspelt: 0.1
-    surrounded: 0.08
-    quoted: 0.025
-    regrouped: 2.5
+    repeats: {sbic: 2, dynahate: 2.5, mhs: 1.3, implicit_hate: 1.5, civil_comments: 2, toxic_spans: 3,
+              jigsaw_toxic: 1.3, edos: 1.5, cad: 1.5, context_toxicity: 0.7, hatemoji_build: 4,
+              convabuse: 3, davidson: 1.5, synthetic: 1.5}
+    natural: 5
+    misspelt: 0.12
+    surrounded: 0.12
+    quoted: 0.03
+    regrouped: 4
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 distillation:
   repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7, jigsaw_toxic: 0.7,
