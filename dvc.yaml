@@ -143,18 +143,18 @@ stages:
       - reports/groups/metrics.json
 
   # MixGEN: what a post implies. First what all variants share.
-  mixgen_abstention:
-    cmd: connote stage mixgen_abstention
+  mixgen_readings:
+    cmd: connote stage mixgen_readings
     deps:
-      - artifacts/fingerprints/mixgen_abstention
-      - artifacts/validation.json
+      - artifacts/fingerprints/mixgen_readings
+      - artifacts/graphs/identity.json
       - artifacts/posts.parquet
+      - artifacts/scorer
     params:
-      - mixgen.posts.corpus
-      - mixgen.abstention
+      - mixgen.posts
     outs:
-      - artifacts/mixgen/abstention
-      - artifacts/mixgen/abstention.parquet
+      - artifacts/mixgen/readings.parquet
+      - artifacts/mixgen/knowledge/stereotypes
 
   mixgen_start:
     cmd: connote stage mixgen_start
@@ -195,7 +195,6 @@ stages:
         - artifacts/fingerprints/mixgen_variant@${key}
         - artifacts/validation.json
         - artifacts/posts.parquet
-        - artifacts/mixgen/abstention.parquet
         - artifacts/mixgen/start
         - artifacts/mixgen/knowledge/${item.knowledge}
       params:
@@ -212,7 +211,7 @@ stages:
     deps:
       - artifacts/fingerprints/mixgen_best
       - artifacts/posts.parquet
-      - artifacts/mixgen/abstention
+      - artifacts/mixgen/readings.parquet
       - artifacts/mixgen/start
       - artifacts/mixgen/knowledge
       - artifacts/mixgen/models
@@ -227,7 +226,7 @@ stages:
     deps:
       - artifacts/fingerprints/mixgen_report
       - artifacts/posts.parquet
-      - artifacts/mixgen/abstention.parquet
+      - artifacts/mixgen/readings.parquet
       - artifacts/mixgen/knowledge
       - artifacts/mixgen/models
       - artifacts/mixgen/best/explainer.json

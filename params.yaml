@@ -65,20 +65,11 @@ groups:
 # The explainer: what a post implies. docs/mixgen.md describes each part.
 mixgen:
   posts:
-    corpus: sbic            # sets abstention, and decides which model is best
+    corpus: sbic            # decides which model is best
     others: [implicit_hate] # only their posts with a statement; an absent one is left out
     held_out: 0.15          # of the training posts: the mixers learn from these, no base model does
     max_other: null         # training posts from each of the others
     max_silent: 40          # training posts with no statement, for models that abstain alone
-  abstention:  # the classifier that decides whether a post is explained
-    backbone: sentence-transformers/all-MiniLM-L6-v2
-    max_tokens: 64
-    frozen_layers: 4            # the lowest, with the embeddings; null: nothing is frozen
-    training: {epochs: 3, batch_size: 16, learning_rate: 5.0e-4}
-    max_unrated: {}             # partly labelled posts, by kind: named, offensive, harmless
-    also_from: {synthetic: 60}   # posts of other corpora, so that a mere mention implies nothing
-    invented: 0.25              # the threshold keeps as far below both rates as it can on dev
-    missed: 0.10
   start:
     backbone: facebook/bart-base
     encoder_layers: [0, 5]  # null: all. Keep the first and the last, or it learns badly
@@ -97,7 +88,7 @@ mixgen:
         group: {epochs: 1, batch_size: 16, learning_rate: 5.0e-4}
       attentions: [group]  # the classifiers whose attentions are stored
     conceptnet:  # to do without ConceptNet, remove this and the variants that read it
-      k: 5         # stored for each post; a variant takes the first k of its own
+      k: 3         # stored for each post; a variant takes the first k of its own
       per_word: 2  # places that one word may fill; null: no limit
     completions:
       groups: {epochs: 0.5, batch_size: 16, learning_rate: 2.0e-4}  # the group generator
@@ -113,8 +104,8 @@ mixgen:
     decoding: {beams: 3, max_tokens: 16, length_penalty: 1.0, choose: consensus, temperature: 1.0}
 
   # `knowledge` follows from `kind`, and tells DVC what a variant reads. A mixer can read the
-  # variants whose role is `base`. Any of them may also set `abstention: own`, `corpora`, its own
-  # `decoding`, and `tuning`.
+  # variants whose role is `base`. The scorer decides which posts are explained, unless a variant
+  # sets `abstention: own`. It may also set `corpora`, `decoding`, `tuning` and `with_held_out`.
   variants:
     gpt2:
       kind: gpt2
@@ -141,7 +132,13 @@ mixgen:
       k: 3
       role: base
       training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
-      tuning: {trials: 2, steps: 1, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
+    explicit-stereotypes:
+      kind: explicit-stereotypes
+      knowledge: stereotypes
+      k: 3
+      role: base
+      training: {epochs: 0.25, batch_size: 16, learning_rate: 3.0e-5}
+      tuning: {trials: 2, steps: 1, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [1, 3]}
     implicit-gpt2:
       kind: implicit
       knowledge: completions
@@ -154,14 +151,14 @@ mixgen:
       kind: mixgen-concat
       knowledge: bases
       role: single
-      bases: [expert-group, explicit-concat, implicit-gpt2]
+      bases: [expert-group, explicit-concat, explicit-stereotypes, implicit-gpt2]
       with_post: true
       training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
     mixgen-multiview:
       kind: mixgen-multiview
       knowledge: bases
       role: single
-      bases: [expert-group, explicit-concat, implicit-gpt2]
+      bases: [expert-group, explicit-concat, explicit-stereotypes, implicit-gpt2]
       with_post: true
       training: {epochs: 1, batch_size: 16, learning_rate: 3.0e-5}
 

@@ -46,6 +46,7 @@ KINDS = {
     "expert": {"labels": ["group", "lewd"]},
     "explicit-concat": {"k": 3},
     "explicit-attention": {"k": 3},
+    "explicit-stereotypes": {"k": 2},
     "implicit": {"k": 2},
     "mixgen-concat": {"bases": ["a", "b", "c"]},
     "mixgen-multiview": {"bases": ["a", "b", "c"]},
@@ -118,6 +119,8 @@ def build_generator(root, kind, **changes):
 def knowledge_of(generator, posts=POSTS):
     if generator.config.bases:
         return [(ANSWERS[post][0], "", post.split()[0]) for post in posts]
+    if generator.config.kind == "explicit-stereotypes":
+        return [([ANSWERS[post][1]], [ANSWERS[post][0], "a", "b"]) for post in posts]
     return list(generator.source.look_up(posts, torch.device("cpu")))
 
 

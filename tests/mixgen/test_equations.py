@@ -94,6 +94,14 @@ def test_triples_follow_the_post_as_sentences(parts):
     assert input_text(generator, ids) == expected
 
 
+def test_entities_and_the_likeliest_stereotypes_follow_the_post(parts):
+    generator = build_generator(parts, "explicit-stereotypes", k=2)
+
+    (ids,) = generator.source.read("hi", [["elves", "orcs"], ["a", "b", "c"]]).views
+
+    assert input_text(generator, ids) == "<s>hi</s> elves, orcs</s> a</s> b</s>"
+
+
 def test_knowledge_attention_is_equations_3_to_7(parts):
     generator = build_generator(parts, "explicit-attention")
     source, triples = generator.source, knowledge_of(generator)[0]

@@ -77,7 +77,7 @@ def test_statements_that_share_a_row_do_not_see_each_other(parts):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_beam_search_is_the_same_without_the_batch(kind, parts):
-    generator = build_generator(parts, kind, abstention="classifier")
+    generator = build_generator(parts, kind, abstention="scorer")
     knowledge = knowledge_of(generator)
 
     together = generator.generate(POSTS, knowledge)
@@ -155,7 +155,7 @@ def test_behind_the_classifier_gpt_explains_even_where_abstaining_is_likelier(ba
     train(generator, examples, generator.collate, OVERFIT, name="gpt2")
 
     assert generator.generate(POSTS[:1])[0].statement == ""
-    generator.config = config.model_copy(update={"abstention": "classifier"})
+    generator.config = config.model_copy(update={"abstention": "scorer"})
     assert generator.generate(POSTS[:1])[0][:2] == ANSWER
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 import torch
-from tiny_mixgen import ANSWERS, KINDS, PHRASES, POSTS, build_generator
+from tiny_mixgen import ANSWERS, KINDS, PHRASES, POSTS, build_generator, knowledge_of
 
 from connote.mixgen.conceptnet.graph import Triple
 from connote.mixgen.config import START, Decoding, GeneratorConfig, read_config
@@ -27,7 +27,9 @@ def assert_generates_the_answers_everywhere(model, *knowledge):
 @pytest.mark.parametrize("kind", KINDS)
 def test_bart_trains_on_the_gpu_and_generates_the_same_on_the_cpu(kind, parts, tmp_path):
     generator = build_generator(parts, kind)
-    if "explicit" in kind:  # looking triples up would need the tagger
+    if kind == "explicit-stereotypes":
+        knowledge = knowledge_of(generator)
+    elif "explicit" in kind:  # looking triples up would need the tagger
         knowledge = [[Triple("pirate", "IsA", "sailor")] * count for count in (2, 1, 1, 0)]
     elif generator.config.bases:
         knowledge = [(statement, "", target) for statement, target in ANSWERS.values()]

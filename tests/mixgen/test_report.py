@@ -11,10 +11,10 @@ from transformers import AutoModel, AutoTokenizer
 from connote.core.errors import DataError
 from connote.metrics.overlap import character_bleu, consensus, overlap, rouge_l, word_bleu
 from connote.metrics.statements import post_scores, statement_metrics
+from connote.mixgen.report import errors
 from connote.mixgen.report.bertscore import BertScore
-from connote.mixgen.report.errors import outcome, summarise, write_sample
+from connote.mixgen.report.errors import outcome
 from connote.mixgen.report.scoring import ComparedSystem, SystemScores
-from connote.mixgen.training.abstention import fit_rule
 
 PHRASE = st.lists(st.sampled_from(["cats", "dogs", "are", "lazy", "a.", "Loud"]), max_size=5)
 PHRASE = PHRASE.map(" ".join)
@@ -100,6 +100,28 @@ def test_a_gain_is_split_into_abstaining_and_wording(bert):
     assert scores.figures["apt"]["seeds"] == pytest.approx(np.std([1 / 2, 1 / 3], ddof=1))
 
 
+def test_stated_posts_are_compared_with_the_bart_that_learnt_the_same(bert):
+    lazy, thieves = "cats are lazy", "cats are thieves"
+    posts = pd.DataFrame({"statements": [[]] * 5 + [[lazy]] * 12 + [["cats purr"]] * 3})
+    bart = system("bart", "bart", [thieves] * 20)
+    wider = system("wider", "bart", [lazy] * 20)._replace(saw_held_out=True)
+    apt = system("apt", "expert", [""] * 7 + ["cats refuse to work"] * 13)
+    mixer = system("mixer", "mixers", [lazy] * 20)._replace(saw_held_out=True)
+
+    scores = SystemScores(posts, [bart, wider, apt, mixer], bert)
+
+    table = scores.stated_table().set_index(["model", "measure"])
+    shown = ["against", "posts", "its score", "BART's", "p"]
+    assert table.loc[("apt", "right claim"), shown].tolist() == ["bart", 10, 1, 0, "<0.001"]
+    assert table.loc[("mixer", "ROUGE-L"), ["against", "posts", "p"]].tolist() == [
+        "wider",
+        15,
+        "1.000",
+    ]
+    bleu = table.at[("apt", "character BLEU"), "its score"]
+    assert bleu == pytest.approx(scores.figures["apt"]["bleu_stated"])
+
+
 @pytest.mark.parametrize(
     ("statement", "target", "references", "expected"),
     [
@@ -115,31 +137,29 @@ def test_error_types(statement, target, references, expected):
     assert outcome(statement, target, references, ["wizard folks"]) == expected
 
 
-def test_a_labelled_sample_is_summed_up(tmp_path):
+def test_a_sample_takes_shipped_labels_and_a_readers(tmp_path, monkeypatch):
     posts = pd.DataFrame({"text": ["=1+1", "b", "c"], "statements": [[], [], ["cats are lazy"]]})
-    file = tmp_path / "challenges.csv"
-    write_sample([system("bart", "bart", ["x y", "x y", ""])], posts.assign(targets=None), file)
-    sample = pd.read_csv(file)
-    assert not sample["post"][0].startswith("=")
+    posts = posts.assign(targets=None, original=posts["text"])
+    systems = [system("bart", "bart", ["x y", "x y", ""]), system("z", "expert", ["z", "x y", ""])]
+    key, file = errors.challenge_sample(systems, posts)["key"][0], tmp_path / "challenges.csv"
+    shipped = tmp_path / "shipped.tsv"
+    shipped.write_text(f"{errors.SHIPPED_LABELS.read_text()}{key}\t2\n")
+    monkeypatch.setattr(errors, "SHIPPED_LABELS", shipped)
 
-    sample.loc[0, "challenge"] = 2
-    sample.to_csv(file, sep=";", index=False)
-    (counts,) = summarise(file).to_dict("records")
-    assert [counts[k] for k in ("trigger word", "missed statement", "not labelled")] == [1, 1, 1]
+    def counts(sample):
+        kinds = ["trigger word", "irony missed", "missed statement", "not labelled"]
+        return errors.summarise(sample)[kinds].to_numpy().tolist()
 
-    sample.assign(challenge=9).to_csv(file, index=False)
+    sample = errors.challenge_sample(systems, posts)
+    assert counts(sample) == [[1, 0, 1, 1], [0, 0, 1, 2]]  # the label is not for z's statement
+
+    errors.write_sample(sample, file)
+    copy = pd.read_csv(file)
+    assert not copy["post"][0].startswith("=")
+    copy.loc[1, "challenge"] = 5
+    copy.to_csv(file, sep=";", index=False)
+    assert counts(errors.read_labelled(file)) == [[1, 0, 1, 1], [0, 1, 1, 1]]
+
+    copy.assign(challenge=9).to_csv(file, index=False)
     with pytest.raises(DataError, match="'challenge' must be one of"):
-        summarise(file)
-
-
-def test_the_threshold_shares_its_errors_out_by_the_limits():
-    random = np.random.default_rng(0)
-    stated = random.random(4000) < 0.4
-    logits = random.normal(stated[:, None] * 2.4)
-
-    rule = fit_rule(logits, stated, invented=0.1, missed=0.2)
-
-    explains = rule.probabilities(logits) >= rule.threshold
-    invented, missed = explains[~stated].mean(), 1 - explains[stated].mean()
-    assert invented < 0.1
-    assert missed == pytest.approx(2 * invented, abs=0.005)
+        errors.read_labelled(file)

@@ -13,43 +13,59 @@ import pytest
 import torch
 from pydantic import ValidationError
 from ruamel.yaml import YAML
+from sklearn.linear_model import RidgeClassifier
+from tiny import build_tiny_model
 from tiny_mixgen import ANSWERS, POSTS, write_conceptnet
 
+from connote import Analyzer
+from connote.core.bundle import EXPLAINER, GRAPH_FILE, HYBRID, PACKAGED, SCORER, write_bundle
 from connote.core.errors import DataError, ModelError
 from connote.core.hashing import hash_path
+from connote.core.paths import GRAPH, SCORER_MODEL
 from connote.corpora.posts import SCHEMA, write_posts
+from connote.groups.design import EntityInputs, HeadSettings
+from connote.groups.hybrid import Hybrid, HybridNetwork
+from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.config import START, read_config
 from connote.mixgen.explainer import load_explainer
 from connote.mixgen.generator import load_generator
 from connote.mixgen.settings import MixGenSettings
 from connote.mixgen.sources import SOURCES
 from connote.mixgen.sources.implicit import PROMPTS
+from connote.mixgen.sources.stereotypes import GraphReading, StereotypesAsInput
 from connote.mixgen.training.best import save_explainer
 from connote.mixgen.training.completions import COMPLETIONS, GROUPS
 from connote.mixgen.training.experts import stored_attentions
-from connote.mixgen.training.knowledge import knowledge_code, stored_lookups
+from connote.mixgen.training.knowledge import knowledge_code
 from connote.mixgen.training.outputs import (
     BEST,
+    READINGS,
     ROOT,
     knowledge_folder,
     model_folder,
     parts_folder,
     read_statements,
     read_table,
+    stored_lookups,
 )
 from connote.mixgen.training.posts import task_posts
 from connote.mixgen.training.variants import (
     ExpertTrainer,
     ImplicitTrainer,
     MixerTrainer,
+    VariantTrainer,
     variant_code,
 )
+from connote.networks.tensors import masked_mean, padded
 from connote.pipeline.stages import STAGES
+from connote.scorer.outputs import OUTPUTS
+from connote.scorer.storage import save_model
 
 MANUAL = Path(__file__).parents[2] / "docs" / "mixgen.md"
 CPU = torch.device("cpu")
 LABELS = ["offensive", "intent", "lewd", "group"]
-BASES = ["expert-group", "explicit-concat", "implicit-gpt2"]
+BASES = ["expert-group", "explicit-concat", "explicit-stereotypes", "implicit-gpt2"]
+EXPLAINED = "Women are such bad drivers."
 
 
 def fit(steps, rate=0.01):
@@ -74,8 +90,6 @@ def tiny_params(backbones):
     mixer = single | {"knowledge": "bases", "bases": BASES, "with_post": True, "training": fit(15)}
     return {
         "posts": {"corpus": "sbic", "others": ["implicit_hate", "absent"], "held_out": 0.3},
-        "abstention": bert
-        | {"frozen_layers": 0, "training": fit(20), "invented": 0.1, "missed": 0.2},
         "start": {"backbone": str(backbones / "bart"), "min_count": 1, "post_tokens": 24}
         | {"encoder_layers": None, "decoder_layers": [1], "training": fit(60)}
         | {"frozen_layers": 0, "inner_dropout": False},
@@ -91,10 +105,17 @@ def tiny_params(backbones):
         "variants": {
             **{kind: gpt | {"kind": kind, "backbone": path} for kind, path in gpts.items()},
             "bart": single | {"kind": "bart"},
-            "own": single | {"kind": "bart", "abstention": "own"},
-            **{f"expert-{label}": base | expert | {"labels": [label]} for label in LABELS},
+            "own": single | {"kind": "bart", "abstention": "own", "with_held_out": True},
+            **{f"expert-{label}": base | expert | {"labels": [label]} for label in LABELS[2:]},
             "expert-all": single | expert | {"labels": LABELS, "corpora": ["implicit_hate"]},
-            "explicit-concat": base | explicit | {"kind": "explicit-concat", "tuning": search},
+            "explicit-concat": base | explicit | {"kind": "explicit-concat"},
+            "explicit-stereotypes": base
+            | {
+                "kind": "explicit-stereotypes",
+                "knowledge": "stereotypes",
+                "k": 2,
+                "tuning": search,
+            },
             "explicit-attention": single | explicit | {"kind": "explicit-attention"},
             "implicit-gpt": single | implicit | {"completions": "gpt"},
             "implicit-gpt2": base | implicit | {"completions": "gpt2", "tuning": search},
@@ -117,7 +138,23 @@ def tiny_posts():
             row |= dict.fromkeys(["offensive", "intent", "group_targeted"], float(bool(statement)))
             lists = {"statements": statement, "targets": target}
             rows.append(row | {name: [each] if each else [] for name, each in lists.items()})
+    rows.append(rows[-2] | {"id": "explained", "text": EXPLAINED})
     return pd.DataFrame(rows).assign(**{n: None for n in SCHEMA.names if n not in rows[0]})
+
+
+def save_tiny_scorer():
+    """It finds a stereotype in those of the tiny posts that have one."""
+    GRAPH.parent.mkdir(parents=True)
+    shutil.copyfile(PACKAGED / GRAPH_FILE, GRAPH)
+    model, posts = build_tiny_model(Snapshot.load(GRAPH)), tiny_posts()
+    ids = padded([model.tokenizer.encode(text).ids for text in posts["text"]], 0)
+    with torch.no_grad():
+        states = masked_mean(model.encoder(ids, ids > 0).last_hidden_state, ids > 0)
+        fitted = RidgeClassifier(0.01).fit(states, posts["offensive"])
+        model.head.weight[OUTPUTS.implies] = torch.tensor(5 * fitted.coef_.ravel())
+        model.head.bias[OUTPUTS.implies] = 5 * fitted.intercept_.item()
+        model.head.bias[OUTPUTS.offensive] = 5
+    save_model(model, SCORER_MODEL)
 
 
 def run_stage(name, *item):
@@ -132,7 +169,8 @@ def trained(tmp_path_factory, backbones):
         YAML().dump({"mixgen": params}, Path("params.yaml"))
         write_posts(tiny_posts())
         write_conceptnet(Path("data/conceptnet"))
-        run_stage("abstention")
+        save_tiny_scorer()
+        run_stage("readings")
         run_stage("start")
         for name in params["knowledge"]:
             run_stage("knowledge", name)
@@ -149,8 +187,8 @@ def test_every_variant_is_a_tagged_run_and_trials_are_nested(trained):
 
     tags = runs["tags.variant"].dropna().to_dict()
     assert tags == {name: name for name in trained.variants} | {"own": "bart"}
-    assert runs.loc["bart", "metrics.sbic.test.rouge_l"] > 0.9
-    for name in ("explicit-concat", "implicit-gpt2"):
+    assert runs.loc["bart", "metrics.sbic.test_stated.rouge_l"] > 0.9
+    for name in ("explicit-stereotypes", "implicit-gpt2"):
         chosen = json.loads(Path(f"artifacts/tuning/{name}.json").read_text())
         assert runs.loc[name, "params.k"] == str(chosen["k"])
         assert runs.loc[name, "params.training.learning_rate"] == str(chosen["learning_rate"])
@@ -193,6 +231,57 @@ def test_mixers_learn_from_posts_that_no_base_model_learnt_from(trained):
 
     assert mixed and mixed <= written and not learnt & written
     assert set(read_table(COMPLETIONS).index) <= learnt
+    both = VariantTrainer("own", trained.variants["own"])._training_posts()
+    assert set(both.index) == learnt | mixed
+
+
+def test_the_scorer_decides_for_every_variant_but_those_that_abstain_alone(
+    trained, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(shutil.copytree(".", tmp_path / "copy"))
+    scores = pd.read_csv("reports/mixgen/files/scores.csv").query("posts == 'sbic test'")
+    assert not scores.query("model == 'bart'")[["invented", "missed"]].any(axis=None)
+    assert read_statements("bart", "single").map(bool).all()
+
+    pd.read_parquet(READINGS).assign(explains=False).to_parquet(READINGS)
+    run_stage("best")
+
+    assert json.loads((BEST / "run.json").read_text())["name"] == "own"
+
+
+def test_only_posts_that_the_scorer_learnt_have_their_claims_lowered(trained):
+    posts, readings = task_posts().join(read_table(READINGS)), stored_lookups("stereotypes", "all")
+    posts = posts[posts["rank"].notna()]
+    unseen = posts["split"].isin(["dev", "test"])
+
+    assert (posts["given_rank"] == posts["rank"])[unseen].all()
+    assert (posts["given_rank"] > posts["rank"])[~unseen].any()
+    for post, rank in posts["given_rank"][posts["text"].str.contains("wizard")].items():
+        assert ("people are lazy" in readings[post][1][:1]) == (rank == 1)
+
+
+def test_connote_full_gives_a_mixers_base_the_knowledge_that_it_trained_with(
+    trained, tmp_path, monkeypatch
+):
+    save_explainer("mixgen-concat", tmp_path / "explainer")
+    inputs = EntityInputs([], Snapshot.load(GRAPH), "inputs", fallback=True)
+    Hybrid(HybridNetwork(torch.ones(1, 7), HeadSettings()), inputs).save(tmp_path / "hybrid")
+    parts = {SCORER: SCORER_MODEL, HYBRID: tmp_path / "hybrid", EXPLAINER: tmp_path / "explainer"}
+    write_bundle(tmp_path / "full", "connote-full", GRAPH, parts, {}, ("en",))
+    given, read = [], StereotypesAsInput.read
+
+    def spy(source, text, knowledge):
+        given.append(knowledge)
+        return read(source, text, knowledge)
+
+    monkeypatch.setattr(StereotypesAsInput, "read", spy)
+
+    quiet, explained = Analyzer.load(tmp_path / "full").analyze([POSTS[3], EXPLAINED])
+
+    assert explained.explanation and not quiet.explanation
+    entities, claims = stored_lookups("stereotypes", "all")["explained"]
+    assert [(each.entities, each.claims[0]) for each in given] == [(entities, claims[0])]
+    assert (entities, claims[0]) == (["women"], "people are lazy")
 
 
 def test_stored_knowledge_is_what_a_model_looks_up_later(trained):
@@ -293,17 +382,17 @@ def test_an_explainer_explains_unseen_posts_from_a_folder_of_its_own(
     save_explainer(winner, tmp_path / "built")
     moved = shutil.move(tmp_path / "built", tmp_path / "moved")
     monkeypatch.chdir(tmp_path)
-    posts = [f"{post} 7" for post in POSTS]
+    posts, reading = [f"{post} 7" for post in POSTS[:3]], GraphReading([], ["people are lazy"])
 
     explainer = load_explainer(moved, CPU)
-    together = explainer.explain([*posts, "x " * 50_000])[:-1]
+    together = explainer.explain([*posts, "x " * 50_000], [reading] * 4)[:-1]
 
     said = [(each.statement, each.target) if each else ("", "") for each in together]
-    assert said == list(ANSWERS.values())
-    (alone,) = explainer.explain(posts[1:2])
+    assert said == list(ANSWERS.values())[:3]
+    (alone,) = explainer.explain(posts[1:2], [reading])
     assert alone.statement == together[1].statement
     assert alone.confidence == pytest.approx(together[1].confidence, abs=1e-5)
-    assert explainer.explain([]) == [] and explainer.explain(posts[3:]) == [None]
+    assert explainer.explain([]) == []
     assert json.loads((moved / "run.json").read_text())["variant"] == winner
     texts = [file.read_text() for file in moved.rglob("*.json")]
     assert not any(str(tmp_path.parent) in text for text in texts)
@@ -330,6 +419,9 @@ def test_the_report_has_controls_in_every_table_of_scores(trained):
     assert scored[0].loc["always empty", "ROUGE-L"].startswith("0.250")
     assert "expert-all" not in scored[0].index  # it learnt another corpus
     assert {"Side by side", "Error types on dev", "sbic test: does knowledge help?"} <= set(tables)
+    assert {"What explicit-stereotypes reads", "Challenge types"} <= set(tables)
+    stated = tables["sbic test: on the posts that have a statement"].set_index("model")
+    assert set(stated.loc["explicit-stereotypes", "measure"]) >= {"character BLEU", "right claim"}
     assert (
         tables["sbic test: beside the paper"].set_index("model")["ROUGE-L, paper"]["bart"] == 0.476
     )
@@ -343,7 +435,7 @@ def test_a_corpus_without_statements_is_named(trained, tmp_path, monkeypatch):
     write_posts(tiny_posts().query("corpus != 'sbic'"))
 
     with pytest.raises(DataError, match="'sbic' has no train posts with a statement"):
-        run_stage("abstention")
+        run_stage("start")
 
 
 @pytest.mark.parametrize(
@@ -353,6 +445,8 @@ def test_a_corpus_without_statements_is_named(trained, tmp_path, monkeypatch):
         ("variants.mixgen-concat.abstention", "own", "its mixer must too"),
         ("variants.mixgen-concat.role", "base", r"variants.mixgen-concat.role\s+Input should be"),
         ("variants.explicit-attention.k", 3, "k is above knowledge.conceptnet.k"),
+        ("variants.explicit-stereotypes.k", 21, "k is above 20"),
+        ("variants.expert-group.with_held_out", True, "not for a mixer or a base model"),
         ("variants.implicit-gpt.k", 3, "k is above knowledge.completions.k"),
         ("variants.implicit-gpt.completions", "gpt3", "'gpt3' is not in knowledge.completions"),
         ("variants.bart.kind", "wordnet", "must be one of"),

@@ -116,7 +116,18 @@ def test_each_profile_keeps_its_variants_and_has_sound_stages(profile, stored, c
     upgraded, fresh = (
         read_settings("", Params, each / PARAMS) for each in (Path(), stored / "new")
     )
-    assert (upgraded.groups, upgraded.mixgen) == (fresh.groups, fresh.mixgen)
+    assert upgraded.groups == fresh.groups
+    old = YAML(typ="safe").load(Path("params.yaml.0.2.0"))["mixgen"]
+    blocks = ("gpt", "bart", "expert", "explicit", "implicit", "mixers")
+    assert {
+        name: (each.kind, each.abstention, each.training.epochs)
+        for name, each in upgraded.mixgen.variants.items()
+    } == {
+        name: (now.kind, now.abstention, each["training"]["epochs"])
+        for block in blocks
+        for name, each in old[block].items()
+        for now in [fresh.mixgen.variants[name]]
+    }
     with Repo() as repo:
         for stage in repo.index.graph:
             for params in stage.params:

@@ -25,7 +25,7 @@ HYBRIDS = [f"hybrid-{kind}{end}" for kind in ("docf", "lr", "multinb") for end i
 VARIANTS = {
     *HYBRIDS,
     *("roberta", "toxic-debias", "gpt2", "bart", "expert-group", "explicit-concat"),
-    *("implicit-gpt2", "mixgen-concat", "mixgen-multiview", "compact"),
+    *("explicit-stereotypes", "implicit-gpt2", "mixgen-concat", "mixgen-multiview", "compact"),
 }
 
 

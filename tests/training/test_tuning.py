@@ -22,9 +22,10 @@ def workspace(tmp_path):
 
 
 def test_a_study_resumes_prunes_and_feeds_the_training(tmp_path):
-    rates = []
+    rates, ks = [], []
 
     def objective(trial):
+        ks.append(trial.k)
         rates.append(trial.training.learning_rate)
         if len(rates) == 4:
             raise KeyboardInterrupt
@@ -37,7 +38,8 @@ def test_a_study_resumes_prunes_and_feeds_the_training(tmp_path):
     with resumable(tmp_path / "stage", "inputs"):
         tune("model", objective, TRAINING, search(8))
 
-    assert len(set(rates)) == len(rates) == 8 + 1
+    assert (rates[:2], ks[:2]) == ([TRAINING.learning_rate] * 2, [3, 5])
+    assert len(set(rates)) + 1 == len(rates) == 8 + 1
     del rates[3]
     best = min(rates, key=lambda rate: abs(math.log10(rate) + 2.5))
     assert tuned("model", TRAINING).learning_rate == best

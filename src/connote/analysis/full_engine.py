@@ -1,5 +1,6 @@
 """`connote-full`: the multi-task scorer, the best hybrid and the best MixGEN, on torch."""
 
+from collections.abc import Sequence
 from itertools import compress
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from connote.groups.hybrid import load_hybrid
 from connote.knowledge.matcher import Match, Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.explainer import load_explainer
+from connote.mixgen.readings import graph_reading
+from connote.mixgen.sources.stereotypes import GraphReading
 from connote.networks.devices import mixed_precision, torch_device
 from connote.scorer.explanation import stored_explainer
 from connote.scorer.on_torch import torch_scorer
@@ -62,13 +65,21 @@ class FullEngine:
                 for each, own in zip(flagged, self._write(flagged), strict=True)
             ]
         explanations = [self._explainer.explain(each.post, each.prediction) for each in flagged]
-        explained = self._write(list(compress(flagged, explanations)))
+        chosen = list(compress(flagged, explanations))
+        readings = [
+            graph_reading(post.matches, self._explainer.entry_logits(each.pooled), self._explainer)
+            for post, each, _ in chosen
+            if each.pooled is not None  # as it is for every post with an explanation
+        ]
+        explained = self._write(chosen, readings)
         for explanation, own in zip(filter(None, explanations), explained, strict=True):
             if own and self._wording.agrees(own.statement, explanation):
                 explanation.statement = own.statement
         return explanations
 
-    def _write(self, flagged: list[Flagged]) -> list[Explanation | None]:
+    def _write(
+        self, flagged: list[Flagged], readings: Sequence[GraphReading] = ()
+    ) -> list[Explanation | None]:
         passages = [post.plain.text[slice(*each.implying_passage)] for post, each, _ in flagged]
         with mixed_precision(self._device):  # as when the pipeline measured and chose it
-            return self._mixgen.explain(passages) if passages else []
+            return self._mixgen.explain(passages, readings) if passages else []

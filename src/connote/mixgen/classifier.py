@@ -1,22 +1,18 @@
-"""A BERT-like encoder with yes-or-no outputs: the paper's experts, and abstention."""
+"""A BERT-like encoder with yes-or-no outputs: the paper's experts."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from pydantic import BaseModel
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from connote.core.labels import FLAG_THRESHOLD
-from connote.mixgen.config import read_stored
-from connote.networks.arrays import sigmoid
 from connote.networks.pretrained import (
     LOADING,
     blank_network,
@@ -26,7 +22,6 @@ from connote.networks.pretrained import (
 )
 from connote.networks.tensors import Loss, device_of, filled, in_batches, masked_mean, padded
 
-RULE_FILE = "rule.json"
 _DESCRIPTION_FILE = "classifier.json"
 
 ClassifierExample = tuple[list[int], NDArray[Any]]
@@ -97,29 +92,6 @@ class EncoderClassifier(nn.Module):
             TokenAttention(np.array(each.offsets), heads[:, : len(each), : len(each)].mean(1).T)
             for each, heads in zip(encodings, last, strict=True)
         ]
-
-
-class AbstentionRule(BaseModel):
-    """A logistic regression over the classifier's logits and a threshold, both fitted on dev."""
-
-    format: Literal[1] = 1
-    weights: list[float]
-    bias: float
-    threshold: float = FLAG_THRESHOLD
-
-    def probabilities(self, logits: NDArray[Any]) -> NDArray[np.float64]:
-        return sigmoid(logits @ np.array(self.weights) + self.bias)
-
-
-class AbstentionClassifier:
-    """Whether a post implies a stereotype at all."""
-
-    def __init__(self, folder: Path, device: torch.device) -> None:
-        self.rule: AbstentionRule = read_stored(folder / RULE_FILE, AbstentionRule)
-        self._classifier = load_classifier(folder).to(device)
-
-    def probabilities(self, texts: Sequence[str]) -> NDArray[np.float64]:
-        return self.rule.probabilities(self._classifier.logits(texts))
 
 
 def start_classifier(

@@ -12,14 +12,13 @@ from connote.core.settings import Settings
 from connote.text.cleaning import clean
 
 ExpertLabel = Literal["offensive", "intent", "lewd", "group"]
-Abstention = Literal["classifier", "own"]
-"""What decides that a post implies nothing: the shared classifier, or the generator itself."""
+Abstention = Literal["scorer", "own"]
+"""What decides that a post implies nothing: the scorer, or the generator itself."""
 Answer = tuple[str, str]
 """A statement, which is empty to abstain, and its target, which is empty if unknown."""
 
 # Folders of a finished explainer, and of the pipeline's outputs.
 START = Path("start")
-ABSTENTION = Path("abstention")
 KNOWLEDGE = Path("knowledge")
 MODELS = Path("models")
 
@@ -62,7 +61,7 @@ class GeneratorConfig(Settings):
     kind: str
     decoding: Decoding
     post_tokens: PositiveInt
-    abstention: Abstention = "classifier"
+    abstention: Abstention = "scorer"
     k: PositiveInt | None = None
     labels: list[ExpertLabel] = Field([])
     bases: list[str] = Field([])
@@ -83,10 +82,6 @@ class ExplainerConfig(BaseModel):
 
     def generator_config(self, root: Path, name: str) -> GeneratorConfig:
         return read_config(root / MODELS / name)
-
-    def abstention_folder(self, root: Path) -> Path | None:
-        own = self.generator_config(root, self.generator).abstention == "own"
-        return None if own else root / ABSTENTION
 
     def knowledge_folder(self, root: Path, name: str) -> Path:
         return root / KNOWLEDGE / name

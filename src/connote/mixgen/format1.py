@@ -1,4 +1,4 @@
-"""Explainers that Connote 0.2.0 stored: their names for things, and their vote."""
+"""Explainers that Connote 0.2.0 stored: their names for things, their classifier and their vote."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -12,12 +12,33 @@ from connote.metrics.overlap import consensus, overlap
 from connote.mixgen.classifier import load_classifier
 from connote.mixgen.config import MODELS, Candidates, Chooser, GeneratorConfig, read_stored
 from connote.mixgen.nearest import NearestIndex, NearestPosts
+from connote.networks.arrays import sigmoid
 
 _NEAREST = "nearest"
 
 
 class _Recipe(GeneratorConfig):
     gated: bool = Field(exclude=True)
+
+
+class _Rule(BaseModel):
+    weights: list[float]
+    bias: float
+    threshold: float
+
+
+class AbstentionClassifier:
+    """Whether a post implies a stereotype: a logistic regression over an encoder's logits."""
+
+    def __init__(self, root: Path, device: torch.device) -> None:
+        self._rule: _Rule = read_stored(root / "gate" / "rule.json", _Rule)
+        self._classifier = load_classifier(root / "gate").to(device)
+
+    def chosen(self, texts: Sequence[str]) -> dict[int, float]:
+        """The posts to explain, by index, each with its probability."""
+        logits = self._classifier.logits(texts) @ np.array(self._rule.weights) + self._rule.bias
+        chances = enumerate(sigmoid(logits).tolist())
+        return {index: chance for index, chance in chances if chance >= self._rule.threshold}
 
 
 class Format1Config(BaseModel):
@@ -33,11 +54,8 @@ class Format1Config(BaseModel):
 
     def generator_config(self, root: Path, name: str) -> GeneratorConfig:
         recipe = read_stored(root / MODELS / name / "recipe.json", _Recipe)
-        abstention = "classifier" if recipe.gated else "own"
+        abstention = "scorer" if recipe.gated else "own"
         return GeneratorConfig(**recipe.model_dump() | {"abstention": abstention})
-
-    def abstention_folder(self, root: Path) -> Path | None:
-        return root / "gate" if self.gated else None
 
     def knowledge_folder(self, root: Path, name: str) -> Path:
         return root / name if name == "experts" else root

@@ -153,7 +153,7 @@ class Generator(nn.Module):
         targets = self.search(memory, prefixes, 1, TARGET_TOKENS)
         return [
             chosen._replace(target=self._text(target.beams[0]), confidence=1 - each.abstaining)
-            if self.config.abstention == "classifier" or each.abstaining <= FLAG_THRESHOLD
+            if self.config.abstention == "scorer" or each.abstaining <= FLAG_THRESHOLD
             else Candidates()
             for each, (_, chosen), target in zip(found, choices, targets, strict=True)
         ]

@@ -104,8 +104,8 @@ class GptGenerator(nn.Module):
         return [{label: self._marks[f"[{label}Y]"] in ids for label in LABELS} for ids in generated]
 
     def generate(self, texts: Sequence[str]) -> list[Candidates]:
-        """Behind the classifier, it is given the labels that most posts with a statement have."""
-        told = self._label_ids(_STATED_LABELS) if self.config.abstention == "classifier" else []
+        """Behind the scorer, it is given the labels that most posts with a statement have."""
+        told = self._label_ids(_STATED_LABELS) if self.config.abstention == "scorer" else []
         limit = len(LABELS) - len(told) + TARGET_TOKENS + self.config.decoding.max_tokens + 3
         generated = self._continue([self._prompt(text) + told for text in texts], limit)
         return list(map(self._parse, generated))
@@ -130,7 +130,7 @@ class GptGenerator(nn.Module):
         """Greedily. Only prompts of one length share a batch, since GPT cannot skip padding."""
         between, end = self._marks[_BETWEEN], self._marks[_END]
         greedy = GenerationConfig(max_new_tokens=limit, eos_token_id=end, pad_token_id=end)
-        if self.config.abstention == "classifier":  # it is asked only when it must explain
+        if self.config.abstention == "scorer":  # it is asked only when it must explain
             greedy.bad_words_ids = [[between, between], [between, end]]
 
         def run(batch: list[list[int]]) -> list[list[int]]:

@@ -19,7 +19,8 @@ from pydantic import (
 from connote.core.settings import Settings, read_settings
 from connote.mixgen.config import Abstention, Decoding, ExpertLabel, GeneratorConfig
 from connote.mixgen.sources import SOURCES, knowledge_classes
-from connote.mixgen.sources.base import BASES, NONE, KnowledgeSettings
+from connote.mixgen.sources.base import NONE, STEREOTYPES, WITHOUT_SETTINGS, KnowledgeSettings
+from connote.mixgen.sources.stereotypes import MOST_CLAIMS
 from connote.training.settings import TrainingSettings, TuningSettings
 
 Share = Annotated[float, Field(gt=0, lt=1)]
@@ -30,22 +31,11 @@ MOST_COMPLETIONS = 18
 
 
 class MixGenPostSettings(Settings):
-    corpus: str = Field(description="The one that sets abstention and decides the best model.")
+    corpus: str = Field(description="The one that decides the best model.")
     others: list[str] = Field([], description="Only their posts with a statement are used.")
     held_out: Share = Field(description="Of the training posts, kept for the mixers.")
     max_other: PositiveInt | None = None
     max_silent: NonNegativeInt | None = None
-
-
-class AbstentionSettings(Settings):
-    backbone: str
-    max_tokens: PositiveInt
-    training: TrainingSettings
-    frozen_layers: NonNegativeInt | None = Field(description="The lowest, and the embeddings.")
-    max_unrated: dict[Literal["named", "offensive", "harmless"], NonNegativeInt] = Field({})
-    also_from: dict[str, PositiveInt] = Field({})
-    invented: Share
-    missed: Share
 
 
 class ExpertSettings(Settings):
@@ -96,11 +86,12 @@ class VariantSettings(Settings):
     knowledge: str
     role: Literal["single", "base"] = Field(description="Mixers can read a base model.")
     training: TrainingSettings
-    abstention: Abstention = "classifier"
+    abstention: Abstention = "scorer"
     corpora: list[str] | None = Field(None, min_length=1)
     decoding: Decoding | None = None
     tuning: TuningSettings | None = None
     k: PositiveInt | None = None
+    with_held_out: bool = Field(False, description="Whether it also learns the mixers' posts.")
 
     @property
     def tag(self) -> str:
@@ -172,6 +163,7 @@ VARIANT_SETTINGS: dict[str, type[VariantSettings]] = {
     "expert": ExpertVariant,
     "explicit-concat": ExplicitVariant,
     "explicit-attention": ExplicitVariant,
+    "explicit-stereotypes": ExplicitVariant,
     "implicit": ImplicitVariant,
     "mixgen-concat": MixerVariant,
     "mixgen-multiview": MixerVariant,
@@ -222,7 +214,6 @@ class MixGenReportSettings(Settings):
 
 class MixGenSettings(Settings):
     posts: MixGenPostSettings
-    abstention: AbstentionSettings
     start: StartSettings
     knowledge: AllKnowledge
     generation: GenerationSettings
@@ -246,9 +237,13 @@ class MixGenSettings(Settings):
             yield f"'{corpus}' is not among the corpora of posts"
         if isinstance(variant, GptVariant | ExpertVariant | MixerVariant) and variant.largest_k:
             yield "this kind of model has no k"
+        if variant.with_held_out and (variant.role == "base" or isinstance(variant, MixerVariant)):
+            yield "with_held_out is not for a mixer or a base model"
+        if variant.knowledge == STEREOTYPES and variant.largest_k > MOST_CLAIMS:
+            yield f"k is above {MOST_CLAIMS}"
         block = f"knowledge.{variant.knowledge}"
         known = self.knowledge.get(variant.knowledge)
-        if known is None and variant.knowledge not in (NONE, BASES):
+        if known is None and variant.knowledge not in WITHOUT_SETTINGS:
             yield f"it needs {block}"
         if isinstance(known, KnowledgeSettings) and known.k and variant.largest_k > known.k:
             yield f"k is above {block}.k"
@@ -263,8 +258,8 @@ class MixGenSettings(Settings):
                 base = self.variants.get(name)
                 if base is None or base.role != "base":
                     yield f"there is no variant '{name}' with the role base"
-                elif (base.abstention, variant.abstention) == ("classifier", "own"):
-                    yield f"'{name}' abstains by the classifier, so its mixer must too"
+                elif (base.abstention, variant.abstention) == ("scorer", "own"):
+                    yield f"'{name}' abstains by the scorer, so its mixer must too"
 
 
 def read_variant(name: str) -> VariantSettings:

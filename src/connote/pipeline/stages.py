@@ -13,7 +13,7 @@ STAGES = {
     "group_baselines": "connote.groups.baselines:train_baselines",
     "groups_report": "connote.groups.report.section:report_groups",
     # The MixGEN paper
-    "mixgen_abstention": "connote.mixgen.training.abstention:fit_abstention",
+    "mixgen_readings": "connote.mixgen.training.readings:read_with_scorer",
     "mixgen_start": "connote.mixgen.training.fitting:fit_start",
     "mixgen_knowledge": "connote.mixgen.training.knowledge:gather_knowledge",
     "mixgen_variant": "connote.mixgen.training.variants:train_variant",

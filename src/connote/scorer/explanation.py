@@ -112,10 +112,14 @@ class Explainer:
         best = int((depths + chances).argmax())
         return (best, float(chances[best])) if depths[best] else None
 
+    def entry_logits(self, pooled: Floats) -> NDArray[Any]:
+        """Of a softmax over the entries, each without those under it, and lastly no claim."""
+        weight, bias = self._head
+        return (weight @ pooled + bias).astype(float)
+
     def _claim_logits(self, pooled: Floats) -> NDArray[Any]:
         """An entry's probability is its own and that of every entry under it."""
-        weight, bias = self._head
-        logits = (weight @ pooled + bias).astype(float)
+        logits = self.entry_logits(pooled)
         own = np.exp(logits - logits.max())
         summed = (own / own.sum() @ self._lineages).clip(1e-6, 1 - 1e-6)
         return np.log(summed / (1 - summed))

@@ -65,9 +65,12 @@ def _search(
             pruner=optuna.pruners.MedianPruner(n_startup_trials=2),
             load_if_exists=True,
         )
-        # The configured rate is the first candidate, so that a short search cannot lose it.
+        # The configured rate comes first, so that a short search cannot lose it, and with each k,
+        # so that they meet on equal terms.
         if span.low <= training.learning_rate <= span.high:
-            study.enqueue_trial({"learning_rate": training.learning_rate}, skip_if_exists=True)
+            for k in [{"k": each} for each in search.k or ()] or [{}]:
+                first = {"learning_rate": training.learning_rate, **k}
+                study.enqueue_trial(first, skip_if_exists=True)
 
     def run_trial(trial: optuna.Trial) -> float:
         # Seeded by trial, or a resumed study and a second worker would repeat the first draws.

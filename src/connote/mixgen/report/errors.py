@@ -11,6 +11,7 @@ import pandas as pd
 from matplotlib.figure import Figure as Canvas
 
 from connote.core.errors import DataError
+from connote.corpora.claim_labels import post_key
 from connote.corpora.publishers import PublishedTable
 from connote.mixgen.report.scoring import ComparedSystem
 from connote.tables.writer import write_table
@@ -31,6 +32,8 @@ _ENDING = re.compile(r"(?<=...)(?:ish|s)$")
 _STEM_LETTERS = 4
 _SUBJECT_WORDS = 2
 
+SHIPPED_LABELS = Path(__file__).with_name("challenges.tsv")
+NOT_LABELLED = "not labelled"
 CHALLENGES = {
     0: "none",
     1: "post misread",
@@ -91,27 +94,44 @@ def draw_errors(counts: pd.DataFrame, file: Path) -> None:
     canvas.savefig(file, dpi=110)
 
 
-def write_sample(systems: Sequence[ComparedSystem], posts: pd.DataFrame, file: Path) -> None:
-    """A row for each output that is not correct. Type 6 needs no reader, and is filled in."""
-    columns = ["id", "model", "post", "references", "statement", "error", "challenge"]
+def challenge_sample(systems: Sequence[ComparedSystem], posts: pd.DataFrame) -> pd.DataFrame:
+    """A row for each output that is not correct, with its challenge if Connote has a label for it.
+
+    A challenge is a fault of one statement about one post, so the key has a hash of each. Type 6
+    needs no reader.
+    """
+    labels = pd.read_csv(SHIPPED_LABELS, sep="\t", comment="#", dtype=str).set_index("key")
     rows = []
     for system in systems:
         statements = system.runs(posts)[0]["statement"]
         for post, error in outcomes(system, posts).items():
             if error != CORRECT:
+                key = f"{post_key(posts.at[post, 'original'])}:{post_key(statements[post])}"
                 shown = posts.at[post, "text"], " | ".join(posts.at[post, "statements"])
-                challenge = "6" if error == MISSED else ""
-                rows.append([post, system.name, *shown, statements[post], error, challenge])
-    write_table(file, columns, sorted(rows, key=lambda row: row[0]))
+                challenge = "6" if error == MISSED else labels["challenge"].get(key, "")
+                rows.append([post, system.name, *shown, statements[post], error, key, challenge])
+    columns = ["id", "model", "post", "references", "statement", "error", "key", "challenge"]
+    return pd.DataFrame(sorted(rows, key=lambda row: row[0]), columns=columns)
 
 
-def summarise(file: Path) -> pd.DataFrame:
-    """Counts by model. The file is the sample, with a number from 0 to 6 under `challenge`."""
+def write_sample(sample: pd.DataFrame, file: Path) -> None:
+    write_table(file, list(sample), sample.to_numpy().tolist())
+
+
+def read_labelled(file: Path) -> pd.DataFrame:
+    """A copy of the sample, with a number from 0 to 6 under `challenge`."""
     if not file.is_file():
         raise DataError(f"mixgen.report.labelled names {file}, which is not there")
     source = PublishedTable(file)
-    codes = {f"{number}{end}": name for number, name in CHALLENGES.items() for end in ("", ".0")}
-    labels = source.coded("challenge", codes).fillna("not labelled")
-    counts = pd.crosstab(source.column("model"), labels)
-    counts = counts.reindex(columns=[*CHALLENGES.values(), "not labelled"], fill_value=0)
-    return counts.rename_axis(columns=None).reset_index()
+    codes = {f"{number}{end}": str(number) for number in CHALLENGES for end in ("", ".0")}
+    return pd.DataFrame(
+        {"model": source.column("model"), "challenge": source.coded("challenge", codes)}
+    )
+
+
+def summarise(sample: pd.DataFrame) -> pd.DataFrame:
+    """Counts by model."""
+    names = {str(number): name for number, name in CHALLENGES.items()}
+    counts = pd.crosstab(sample["model"], sample["challenge"].map(names).fillna(NOT_LABELLED))
+    counts = counts.reindex(columns=[*CHALLENGES.values(), NOT_LABELLED], fill_value=0)
+    return counts.rename_axis(index="model", columns=None).reset_index()

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from scipy.stats import wilcoxon
 
 from connote.metrics.overlap import consensus
-from connote.metrics.significance import bootstrap_interval, paired_bootstrap
+from connote.metrics.significance import Interval, bootstrap_interval, paired_bootstrap
 from connote.metrics.statements import MEASURES, has_statement, post_scores, statement_metrics
 from connote.mixgen.report.bertscore import BertScore
+from connote.mixgen.training.claims import claims_of
 
 CONTROL = "control"
 BASELINES = ("gpt", "bart")
@@ -29,9 +30,20 @@ _FURTHER = {
     "rouge_l_stated": "ROUGE-L, stated",
     "word_bleu_stated": "word BLEU, stated",
     "bertscore_rescaled": "rescaled BERTScore, explained",
+    "right_claim": "right claim",
     "distinct": "distinct",
 }
+_STATED_METRICS = PAPER_METRICS | {"right_claim": "right claim"}
 _SIGNIFICANT = 0.05
+
+
+class StatedGain(NamedTuple):
+    against: str
+    posts: int
+    ours: float
+    theirs: float
+    interval: Interval
+    p_value: float
 
 
 class ComparedSystem(NamedTuple):
@@ -45,6 +57,7 @@ class ComparedSystem(NamedTuple):
     protocol: object = None
     """Equal for models that learnt from the same corpora and abstain by the same rule."""
     tag: str = ""
+    saw_held_out: bool = False
 
     def covers(self, posts: pd.DataFrame) -> bool:
         return bool(posts.index.isin(self.outputs.index).all())
@@ -86,7 +99,8 @@ class SystemScores:
         self.figures: dict[str, dict[str, float]] = {}
         self._by_post: dict[str, dict[str, NDArray[Any]]] = {}
         references = posts["statements"].tolist()
-        chance = bert.chance_level(references) if has_statement(references).any() else 0.0
+        self._stated = has_statement(references)
+        chance = bert.chance_level(references) if self._stated.any() else 0.0
         for system in self.systems:
             outputs = (run["statement"].tolist() for run in system.runs(posts))
             runs = [_score_run(each, references, bert, chance) for each in outputs]
@@ -132,11 +146,41 @@ class SystemScores:
 
     def gains_table(self) -> pd.DataFrame:
         """Each model against the BART that learnt and abstains as it does."""
-        barts = {each.protocol: each for each in reversed(self.systems) if each.source == "bart"}
-        return pd.DataFrame(
-            self._gain(system, barts[system.protocol])
-            for system in self._informed()
-            if system.protocol in barts
+        pairs = ((system, self._bart_for(system)) for system in self._informed())
+        return pd.DataFrame(self._gain(system, bart) for system, bart in pairs if bart)
+
+    def stated_table(self) -> pd.DataFrame:
+        """On the posts that have a statement: a row for each model with a BART, and measure."""
+        rows = []
+        for system in self._informed():
+            for metric, title in _STATED_METRICS.items():
+                if gain := self.stated_gain(system, metric):
+                    rows.append(
+                        {"model": system.name, "against": gain.against, "measure": title}
+                        | {"posts": gain.posts, "its score": gain.ours, "BART's": gain.theirs}
+                        | {"gain": gain.interval.text(), "p": _p_text(gain.p_value)}
+                    )
+        return pd.DataFrame(rows)
+
+    def stated_gain(self, system: ComparedSystem, metric: str) -> StatedGain | None:
+        """None if it has no BART to be set against, or no post has a score for both."""
+        if not (bart := self._bart_for(system)):
+            return None
+        ours, theirs = (self._by_post[each.name][metric] for each in (system, bart))
+        paired = self._stated & ~np.isnan(ours - theirs)
+        if not paired.any():
+            return None
+        ours, theirs = ours[paired], theirs[paired]
+        interval, p_value = bootstrap_interval(ours - theirs), _p_value(ours - theirs)
+        return StatedGain(bart.name, len(ours), ours.mean(), theirs.mean(), interval, p_value)
+
+    def _bart_for(self, system: ComparedSystem) -> ComparedSystem | None:
+        """If there is a choice, the one that learnt from the same posts too."""
+        barts = (each for each in self.systems if each.source == "bart" and each is not system)
+        return min(
+            (each for each in barts if each.protocol == system.protocol),
+            key=lambda each: each.saw_held_out != system.saw_held_out,
+            default=None,
         )
 
     def _informed(self) -> Iterable[ComparedSystem]:
@@ -158,10 +202,28 @@ class SystemScores:
         }
 
     def _p_value(self, system: ComparedSystem, baseline: ComparedSystem, metric: str) -> float:
-        differences = self._by_post[system.name][metric] - self._by_post[baseline.name][metric]
-        if not differences.any():
-            return 1.0
-        return float(wilcoxon(differences[differences != 0], alternative="greater").pvalue)
+        return _p_value(self._by_post[system.name][metric] - self._by_post[baseline.name][metric])
+
+
+def _p_value(differences: NDArray[Any]) -> float:
+    """The paper's one-sided Wilcoxon test."""
+    if not differences.any():
+        return 1.0
+    return float(wilcoxon(differences[differences != 0], alternative="greater").pvalue)
+
+
+def right_claims(outputs: Sequence[str], references: Sequence[Sequence[str]]) -> NDArray[Any]:
+    """1 if the output maps to an entry of the stereotype graph that a reference maps to.
+
+    NaN if there is no output, or no reference maps to any entry.
+    """
+    return np.array(
+        [
+            bool(true & claims_of([output])) if output and true else np.nan
+            for output, true in zip(outputs, map(claims_of, references), strict=True)
+        ],
+        float,
+    )
 
 
 def _score_run(
@@ -171,6 +233,9 @@ def _score_run(
     by_post["bertscore"] = bert.scores(outputs, references)
     by_post["explains"] = np.array([bool(output) for output in outputs])
     figures = statement_metrics(outputs, references)
+    by_post["right_claim"] = right = right_claims(outputs, references)
+    if not np.isnan(right).all():
+        figures["right_claim"] = float(np.nanmean(right))
     figures["bertscore"] = float(by_post["bertscore"].mean())
     explained = by_post["bertscore"][by_post["explains"] & has_statement(references)]
     if len(explained) and chance < 1:

@@ -19,7 +19,14 @@ from connote.mixgen.nearest import NearestIndex, NearestPosts, unit_vectors
 from connote.mixgen.report import errors
 from connote.mixgen.report.bertscore import BertScore
 from connote.mixgen.report.published import beside_published
-from connote.mixgen.report.scoring import BASELINES, CONTROL, ComparedSystem, SystemScores, controls
+from connote.mixgen.report.scoring import (
+    BASELINES,
+    CONTROL,
+    PAPER_METRICS,
+    ComparedSystem,
+    SystemScores,
+    controls,
+)
 from connote.mixgen.settings import (
     GptVariant,
     MixerVariant,
@@ -32,30 +39,33 @@ from connote.mixgen.sources.expert import ExpertKnowledge
 from connote.mixgen.training.experts import EXPERT_LABELS
 from connote.mixgen.training.outputs import (
     BEST,
-    PREDICTIONS,
-    explained,
+    READINGS,
     model_folder,
     outputs_file,
     outputs_table,
     read_table,
+    spoken,
 )
 from connote.mixgen.training.posts import drawn, task_posts, with_statements
 from connote.networks.devices import mixed_precision, torch_device
 
-_HEADLINES = ("bleu", "rouge_l", "bertscore", "invented", "missed", "rouge_l_stated")
+_HEADLINES = (*PAPER_METRICS, "invented", "missed", "bleu_stated", "rouge_l_stated", "right_claim")
 _LABELS = ("offensive", "intent", "lewd", "group")
 _EXAMPLES = 10
+_RANKS = (1, 3, 5, 10)
 _COLUMNS_NOTE = (
     "Brackets hold 95% intervals over posts. Invented is a share of the posts without a statement, "
     "and missed of those with one. Stated: over the posts that have a statement. Explained: "
-    "over those of them that the model explained. Distinct: the share of its statements that "
-    "differ. The fixed sentence and the nearest posts abstain when the classifier does."
+    "over those of them that the model explained. Right claim: the share of those statements that "
+    "map to the same entry of the stereotype graph as a reference, where one maps to any. "
+    "Distinct: the share of its statements that differ. The fixed sentence and the nearest posts "
+    "abstain when the scorer does."
 )
 
 
 class MixGenResults(NamedTuple):
     posts: pd.DataFrame
-    """Those of the main corpus have the abstention classifier's `probability` and `explains`."""
+    """With the columns of the scorer's readings."""
     sample: pd.DataFrame
     """The dev posts to show and to label."""
     systems: Sequence[ComparedSystem]
@@ -71,7 +81,7 @@ def report_mixgen() -> None:
     """Evaluate every MixGEN variant beside the controls."""
     settings = read_settings("mixgen", MixGenSettings)
     report, variants = settings.report, settings.variants
-    posts = task_posts().join(read_table(PREDICTIONS))
+    posts = task_posts().join(read_table(READINGS))
     experts = ExpertKnowledge.name in settings.knowledge
     systems = [_system(name, variant) for name, variant in variants.items()]
     sources = [system.source for system in systems]
@@ -103,15 +113,18 @@ def _system(name: str, variant: VariantSettings) -> ComparedSystem:
         details += [f"{len(config.bases)} bases", "with post" if config.with_post else "no post"]
     kind = "gpt" if isinstance(variant, GptVariant) else variant.kind
     source = {NONE: kind, BASES: "mixers"}.get(variant.knowledge, variant.knowledge)
-    outputs = read_table(outputs_file(name, variant.role))
+    outputs = spoken(read_table(outputs_file(name, variant.role)), variant.abstention)
     protocol = (variant.abstention, tuple(sorted(variant.corpora or [])))
-    return ComparedSystem(name, source, outputs, ", ".join(details), protocol, variant.tag)
+    held_out = variant.with_held_out or bool(config.bases)
+    return ComparedSystem(
+        name, source, outputs, ", ".join(details), protocol, variant.tag, held_out
+    )
 
 
 def _nearest_outputs(posts: pd.DataFrame, settings: NearestSettings) -> pd.DataFrame:
     is_unseen, device = posts["split"].isin(["dev", "test"]), torch_device()
     known, unseen = with_statements(posts[~is_unseen]), posts[is_unseen]
-    asked = unseen["text"][explained(unseen)]
+    asked = unseen["text"][unseen["explains"]]
     index = NearestIndex(
         neighbours=settings.neighbours,
         temperature=settings.temperature,
@@ -141,8 +154,9 @@ def _write_section(results: MixGenResults, bert: BertScore, note: str, folder: P
         parts += _score_tables(name, each)
     parts += beside_published(scores, results.systems)
     _draw_abstention(judged[judged["main"]], files / "abstention.png")
-    line_note = "Each point of a line is one threshold. The dot is the one chosen on dev."
+    line_note = "Each point of a line is one threshold. The dot is the scorer's own, of a half."
     parts.append(Figure(title="When to abstain", note=line_note, file="files/abstention.png"))
+    parts += _ranking_table(posts[posts["main"]])
     parts += _classifier_table(results, judged[judged["main"]])
     parts += [*_analyses(results, dev, files), *_side_by_side(results, dev)]
 
@@ -163,6 +177,8 @@ def _write_section(results: MixGenResults, bert: BertScore, note: str, folder: P
         f"has the highest mean of BLEU and ROUGE-L on dev, {best['bleu']:.3f} and "
         f"{best['rouge_l']:.3f}."
     )
+    first, its_scores = next(iter(scores.items()))
+    summary = " ".join([summary, *_finding(its_scores, first, results.best)])
     section = Section(title="What a post implies", summary=[summary], note=note, parts=parts)
     section.save(folder, {"best": results.best, **metrics})
 
@@ -175,7 +191,12 @@ def _score_tables(name: str, scores: SystemScores) -> Iterator[ReportTable]:
         "does knowledge help?": (
             scores.gains_table(),
             "Against a BART with the same corpora and the same rule for abstaining. A mixer has "
-            "also learnt from the held-out posts.",
+            "also learnt from the held-out posts, so it meets a BART that has, if there is one.",
+        ),
+        "on the posts that have a statement": (
+            scores.stated_table(),
+            "Against the same BART. A missed post scores 0, but is left out of the right claims. "
+            "p is from a one-sided Wilcoxon test, and is not corrected for the number of tests.",
         ),
         "one-sided Wilcoxon tests": (scores.wilcoxon_table(), "Not corrected for their number."),
     }
@@ -218,16 +239,50 @@ def _analyses(
     yield Figure(title="Errors on dev", file="files/errors.png")
 
     firsts = {each.source: each for each in reversed(dev.systems) if each.source != CONTROL}
-    errors.write_sample(list(firsts.values())[::-1], results.sample, files / "challenges.csv")
-    if results.labelled:
-        yield ReportTable.from_frame("Challenge types", errors.summarise(results.labelled))
-    else:
-        legend = pd.DataFrame(errors.CHALLENGES.items(), columns=["number", "challenge"])
-        note = (
-            f"Not labelled yet. Copy {files.as_posix()}/challenges.csv, put one of these numbers "
-            "in each row, and name the copy in mixgen.report.labelled."
+    sample = errors.challenge_sample(list(firsts.values())[::-1], results.sample)
+    errors.write_sample(sample, files / "challenges.csv")
+    counts = errors.summarise(
+        errors.read_labelled(results.labelled) if results.labelled else sample
+    )
+    note = f"From {results.labelled}." if results.labelled else "Model-labelled."
+    if counts[errors.NOT_LABELLED].any():
+        legend = ", ".join(f"{number} ({name})" for number, name in errors.CHALLENGES.items())
+        note += (
+            f" To label the rest, copy {files.as_posix()}/challenges.csv, name the copy in "
+            f"mixgen.report.labelled, and put one of these numbers in each row: {legend}."
         )
-        yield ReportTable.from_frame("Challenge types", legend, note)
+    yield ReportTable.from_frame("Challenge types", counts, note)
+
+
+def _ranking_table(posts: pd.DataFrame) -> Iterator[ReportTable]:
+    learnt = ~posts["split"].isin(["dev", "test"])
+    ranks = {
+        "training, as the scorer ranks them": posts["rank"][learnt],
+        "training, as BART reads them": posts["given_rank"][learnt],
+        **{split: posts["rank"][posts["split"] == split] for split in ("dev", "test")},
+    }
+    rows = [
+        {"posts": name, "number": each.count()}
+        | {f"in the first {k}": (each.dropna() <= k).mean() for k in _RANKS}
+        for name, each in ranks.items()
+        if each.count()
+    ]
+    note = (
+        "How often an entry that a post's statements map to is among the scorer's likeliest. It "
+        "has learnt the training posts, so their true entries are lowered to rank as on dev."
+    )
+    if rows:
+        yield ReportTable.from_frame("What explicit-stereotypes reads", pd.DataFrame(rows), note)
+
+
+def _finding(scores: SystemScores, name: str, best: str) -> Iterator[str]:
+    for system in scores.systems:
+        if system.name == best and (gain := scores.stated_gain(system, "bleu")):
+            yield (
+                f"On the {gain.posts:,} posts of {name} that have a statement, its BLEU is "
+                f"{gain.ours:.3f} and that of {gain.against} {gain.theirs:.3f}: a gain of "
+                f"{gain.interval.text()}, with a p-value of {gain.p_value:.2g}."
+            )
 
 
 def _side_by_side(results: MixGenResults, dev: SystemScores) -> Iterator[ReportTable]:
@@ -245,7 +300,7 @@ def _side_by_side(results: MixGenResults, dev: SystemScores) -> Iterator[ReportT
 
 
 def _draw_abstention(posts: pd.DataFrame, file: Path) -> None:
-    """Each post has its `split`, whether it is `stated`, and the classifier's predictions."""
+    """Each post has its `split`, whether it is `stated`, and the scorer's predictions."""
     canvas = Canvas(figsize=(5, 4), layout="constrained")
     axes = canvas.subplots()
     for split, part in posts.groupby("split"):

@@ -18,6 +18,9 @@ from connote.mixgen.decoding import EncoderMemory
 
 NONE = "none"
 BASES = "bases"
+STEREOTYPES = "stereotypes"
+WITHOUT_SETTINGS = (NONE, BASES, STEREOTYPES)
+"""Knowledge that other stages leave, and so has no block under `mixgen.knowledge`."""
 SETTINGS_FILE = "settings.json"
 
 

@@ -11,7 +11,6 @@ from connote.core.paths import RUN_FILE
 from connote.metrics.overlap import overlap
 from connote.metrics.statements import post_scores
 from connote.mixgen.config import (
-    ABSTENTION,
     EXPLAINER_FILE,
     KNOWLEDGE,
     MODELS,
@@ -22,18 +21,29 @@ from connote.mixgen.config import (
 from connote.mixgen.gpt import GPT_KINDS
 from connote.mixgen.settings import read_variants
 from connote.mixgen.sources import source_class
-from connote.mixgen.training.outputs import BEST, ROOT, model_folder, parts_folder, read_statements
+from connote.mixgen.training.outputs import (
+    BEST,
+    ROOT,
+    model_folder,
+    outputs_file,
+    parts_folder,
+    read_table,
+    spoken,
+)
 from connote.mixgen.training.posts import task_posts
 
 
 def choose_best() -> None:
     """Choose the explainer of connote-full, by the mean of BLEU and ROUGE-L in each first run."""
     dev = task_posts().query("main and split == 'dev'")
-    generated = {name: read_statements(name, each.role) for name, each in read_variants().items()}
+    generated = {
+        name: spoken(read_table(outputs_file(name, each.role)).query("run == 0"), each.abstention)
+        for name, each in read_variants().items()
+    }
     quality = {
-        name: _quality(statements, dev)
-        for name, statements in generated.items()
-        if dev.index.isin(statements.index).all()
+        name: _quality(outputs["statement"], dev)
+        for name, outputs in generated.items()
+        if dev.index.isin(outputs.index).all()
     }
     if not quality:
         raise SettingsError("no variant under mixgen trains on mixgen.posts.corpus")
@@ -45,8 +55,6 @@ def save_explainer(name: str, folder: Path) -> None:
     config = read_config(model_folder(name))
     for each in (name, *config.bases):
         _copy_generator(each, folder)
-    if config.abstention == "classifier":
-        _copy(ROOT / ABSTENTION, folder / ABSTENTION)
     run = json.loads((model_folder(name) / RUN_FILE).read_text())
     (folder / RUN_FILE).write_text(json.dumps({"name": name, **run}))
     (folder / EXPLAINER_FILE).write_text(ExplainerConfig(generator=name).model_dump_json(indent=1))

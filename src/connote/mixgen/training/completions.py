@@ -54,7 +54,7 @@ def _predict_groups(posts: pd.DataFrame, settings: CompletionSettings) -> pd.Ser
         kind="bart",
         decoding=Decoding(beams=1, max_tokens=TARGET_TOKENS),
         post_tokens=read_settings("mixgen.start.post_tokens", int),
-        abstention="classifier" if settings.stated_only else "own",
+        abstention="scorer" if settings.stated_only else "own",
     )
     generator = start_generator(config, settings.groups.seed)
     examples = [

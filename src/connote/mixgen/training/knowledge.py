@@ -1,10 +1,7 @@
 """Gathering one kind of knowledge for every post, so that all variants can share it."""
 
-import json
 from collections.abc import Callable
 from typing import Any
-
-import pandas as pd
 
 from connote.core.errors import SettingsError
 from connote.core.paths import DATA
@@ -14,11 +11,9 @@ from connote.mixgen.sources import knowledge_classes
 from connote.mixgen.sources.base import SETTINGS_FILE, Knowledge, KnowledgeQuery, KnowledgeSettings
 from connote.mixgen.training.completions import gather_completions
 from connote.mixgen.training.experts import fit_experts
-from connote.mixgen.training.outputs import knowledge_folder, parts_folder, read_table, save_table
+from connote.mixgen.training.outputs import parts_folder, save_lookups
 from connote.mixgen.training.posts import task_posts
 from connote.networks.devices import torch_device
-
-_LOOKUPS_FILE = "lookups.parquet"
 
 # Knowledge that trains a network, and stores its results in a way of its own.
 FITTERS: dict[str, Callable[[Any], None]] = {
@@ -39,11 +34,6 @@ def gather_knowledge(name: str) -> None:
         _store_lookups(known[name](parts_folder(name)), settings)
 
 
-def stored_lookups(name: str, column: str) -> dict[str, Any]:
-    rows = read_table(knowledge_folder(name) / _LOOKUPS_FILE)[column]
-    return {post: json.loads(row) for post, row in rows.items()}
-
-
 def knowledge_code(name: str) -> list[Any]:
     """The classes and functions that the tables select for one kind of knowledge."""
     code = [knowledge_classes()[name], knowledge_settings(name)]
@@ -56,8 +46,9 @@ def _store_lookups(knowledge: Knowledge, settings: KnowledgeSettings) -> None:
     (knowledge.folder / SETTINGS_FILE).write_text(settings.model_dump_json(), encoding="utf-8")
     training = posts["text"][posts["split"] == "train"].tolist()
     knowledge.prepare(DATA / (knowledge.data_folder or ""), training)
-    table = {"id": posts.index}
-    for column in knowledge.columns:
-        query = KnowledgeQuery(settings.k, column, torch_device())
-        table[column] = list(map(json.dumps, knowledge.look_up(posts["text"].tolist(), query)))
-    save_table(pd.DataFrame(table), knowledge_folder(knowledge.name) / _LOOKUPS_FILE)
+    texts, device = posts["text"].tolist(), torch_device()
+    columns = {
+        column: knowledge.look_up(texts, KnowledgeQuery(settings.k, column, device))
+        for column in knowledge.columns
+    }
+    save_lookups(knowledge.name, posts.index, columns)

@@ -1,16 +1,20 @@
 """Where MixGEN's stages leave their outputs, and the tables with a row for each post."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from connote.core.paths import ARTIFACTS
-from connote.mixgen.config import KNOWLEDGE, MODELS, Candidates
+from connote.mixgen.config import KNOWLEDGE, MODELS, Abstention, Candidates
 
 ROOT = ARTIFACTS / "mixgen"
-PREDICTIONS = ROOT / "abstention.parquet"
+READINGS = ROOT / "readings.parquet"
 BEST = ROOT / "best"
+
+_LOOKUPS_FILE = "lookups.parquet"
 
 
 def knowledge_folder(name: str) -> Path:
@@ -41,14 +45,22 @@ def read_table(path: Path) -> pd.DataFrame:
     return pd.read_parquet(path).set_index("id")
 
 
-def explained(posts: pd.DataFrame) -> pd.Series:
-    """The abstention classifier's decision. Where it made none, whether the post has a statement.
+def save_lookups(name: str, ids: pd.Index, columns: Mapping[str, Sequence[Any]]) -> None:
+    table = {column: list(map(json.dumps, rows)) for column, rows in columns.items()}
+    save_table(pd.DataFrame({"id": ids, **table}), knowledge_folder(name) / _LOOKUPS_FILE)
 
-    That covers held-out posts, which it has trained on, and corpora in which every post has a
-    statement.
-    """
-    decided = read_table(PREDICTIONS)["explains"].reindex(posts.index)
-    return decided.fillna(posts["stated"]).astype(bool)
+
+def stored_lookups(name: str, column: str) -> dict[str, Any]:
+    rows = read_table(knowledge_folder(name) / _LOOKUPS_FILE)[column]
+    return {post: json.loads(row) for post, row in rows.items()}
+
+
+def spoken(outputs: pd.DataFrame, abstention: Abstention = "scorer") -> pd.DataFrame:
+    """The outputs, emptied where the scorer abstains for the model."""
+    speaks = read_table(READINGS)["explains"].loc[outputs.index].to_numpy() | (abstention == "own")
+    return outputs.assign(
+        **{key: outputs[key].where(speaks, "") for key in ("statement", "target")}
+    )
 
 
 def outputs_table(
@@ -60,5 +72,5 @@ def outputs_table(
 
 
 def read_statements(name: str, role: str, run: int = 0) -> pd.Series:
-    """What a variant generated, by post."""
+    """What a variant generated, by post, whether or not the scorer would speak."""
     return read_table(outputs_file(name, role)).query(f"run == {run}")["statement"]

@@ -40,7 +40,7 @@ def labelled_posts() -> pd.DataFrame:
 
 
 def task_posts() -> pd.DataFrame:
-    """Those with statements or surely without, readable, with their `answers`.
+    """Those with statements or surely without, readable, with `answers` and the `original`.
 
     Some training posts move to the split `held_out`. The draw is by post and has no seed to
     vary, so that every stage agrees on it.
@@ -65,6 +65,7 @@ def task_posts() -> pd.DataFrame:
     held_out = (posts["split"] == "train") & (lots(posts["text"], HELD_OUT) < settings.held_out)
     return posts.assign(
         split=posts["split"].mask(held_out, HELD_OUT),
+        original=posts["text"],
         text=posts["text"].map(readable),
         answers=list(map(paired, posts["statements"], posts["targets"])),
     )

@@ -11,7 +11,7 @@ import torch
 from connote.core.errors import DataError, SettingsError
 from connote.core.settings import read_settings
 from connote.metrics.statements import statement_metrics
-from connote.mixgen.config import START, Candidates, GeneratorConfig
+from connote.mixgen.config import START, Abstention, Candidates, GeneratorConfig
 from connote.mixgen.generator import load_generator
 from connote.mixgen.gpt import LABELS, load_gpt, start_gpt
 from connote.mixgen.settings import (
@@ -28,16 +28,15 @@ from connote.mixgen.sources.base import NONE
 from connote.mixgen.training.completions import stored_completions
 from connote.mixgen.training.experts import stored_attentions
 from connote.mixgen.training.fitting import fit, start_generator, try_fit
-from connote.mixgen.training.knowledge import stored_lookups
 from connote.mixgen.training.outputs import (
     ROOT,
-    explained,
     model_folder,
     outputs_file,
     outputs_table,
     parts_folder,
     read_statements,
     save_table,
+    stored_lookups,
 )
 from connote.mixgen.training.posts import HELD_OUT, drawn, phrases, task_posts, with_statements
 from connote.networks.devices import mixed_precision, torch_device
@@ -47,7 +46,7 @@ from connote.training.tuning import Trial, tune, tuned
 
 V = TypeVar("V", bound=VariantSettings)
 
-_TUNING_POSTS = 96
+_TUNING_POSTS = 700
 _NO_SEARCH = TuningSettings(trials=0, steps=1, learning_rate=LogRange(low=1, high=1))
 
 
@@ -89,7 +88,7 @@ class VariantTrainer(Generic[V]):
         return [self.stored[post] for post in posts.index]
 
     def examples(self, model: Any, posts: pd.DataFrame, run: int) -> list[Any]:
-        """Behind the classifier, a model need not learn to abstain."""
+        """Behind the scorer, a model need not learn to abstain."""
         rows = posts if self.variant.abstention == "own" else with_statements(posts)
         return list(
             map(model.example, rows["text"], self.knowledge(model, rows, run), rows["answers"])
@@ -107,18 +106,21 @@ class VariantTrainer(Generic[V]):
     def _split(self, *splits: str) -> pd.DataFrame:
         return self.posts[self.posts["split"].isin(splits)]
 
+    def _training_posts(self) -> pd.DataFrame:
+        return self._split(self.learns_from, *[HELD_OUT] * self.variant.with_held_out)
+
     def _config(self, k: int | None) -> GeneratorConfig:
         return self.variant.config(self.generation).model_copy(update={"k": k or self.variant.k})
 
     def _trial(self, trial: Trial) -> float:
         model = self.start(self._config(trial.k), trial.training)
         dev = self._split("dev")
-        if self.variant.abstention == "classifier":
-            dev = dev[explained(dev) & dev["stated"]]
+        if self.variant.abstention == "scorer":
+            dev = dev[dev["stated"]]
         if dev.empty:
             raise DataError(f"there are no dev posts to tune {self.name} on")
         enough = 4 * trial.training.batch_size * (trial.training.max_steps or len(self.posts))
-        examples = self.examples(model, drawn(self._split(self.learns_from), enough), 0)
+        examples = self.examples(model, drawn(self._training_posts(), enough), 0)
         checked = self.examples(model, drawn(dev, _TUNING_POSTS), 0)
         return try_fit(model, examples, checked, trial.training, trial.report)
 
@@ -127,19 +129,21 @@ class VariantTrainer(Generic[V]):
         used = self.variant.model_copy(update={"training": training, "k": config.k})
         with tracked_run(self.name, used, variant=used.tag) as run_id:
             model = self.start(config, training)
-            examples = self.examples(model, self._split(self.learns_from), run)
+            examples = self.examples(model, self._training_posts(), run)
             log_losses(fit(model, examples, training, self.name))
             model.save(folder)
             note_run(folder, used.tag, run_id)
 
             unseen = self._split("dev", "test", HELD_OUT if used.role == "base" else "dev")
-            asked = unseen if used.abstention == "own" else unseen[explained(unseen)]
+            # It answers whether or not the scorer would speak, so a new scorer retrains nothing.
+            needed = unseen["stated"] | (unseen["split"] != HELD_OUT)
+            asked = unseen if used.abstention == "own" else unseen[needed]
             device = torch_device()
             model = self.load(config, folder).to(device)
             with mixed_precision(device):
                 generated = dict(zip(asked.index, self.generate(model, asked, run), strict=True))
                 further = self.further_columns(model, unseen)
-            mlflow.log_metrics(_split_metrics(unseen, generated))
+            mlflow.log_metrics(_split_metrics(unseen, generated, used.abstention))
         return outputs_table(unseen.index, generated, run).join(further, on="id")
 
 
@@ -231,10 +235,14 @@ def variant_code(name: str) -> list[Any]:
     return [*code, SOURCES[variant.kind]] if variant.kind in SOURCES else code
 
 
-def _split_metrics(posts: pd.DataFrame, generated: dict[str, Candidates]) -> dict[str, float]:
-    """Named `corpus.split.metric`."""
+def _split_metrics(
+    posts: pd.DataFrame, generated: dict[str, Candidates], abstention: Abstention
+) -> dict[str, float]:
+    """Named `corpus.split.metric`. A model that never abstains is judged on its wording alone."""
     metrics: dict[str, float] = {}
     judged = posts[posts["split"].isin(["dev", "test"])]
+    if abstention == "scorer":
+        judged = judged.assign(split=judged["split"] + "_stated")[judged["stated"]]
     for (corpus, split), part in judged.groupby(["corpus", "split"]):
         outputs = [generated.get(post, Candidates()).statement for post in part.index]
         figures = statement_metrics(outputs, part["statements"].tolist())

@@ -32,59 +32,85 @@ groups:
     tuning: {trials: 3, steps: 150, learning_rate: {low: 0.001, high: 0.05}}
   resamples: 1000
 
+# The budget, in minutes on 2 cores with bfloat16. Without it, allow twice as long.
+# Of 6,400 posts with a statement, base models learn 4,800 (200 steps an epoch) and mixers 1,600.
+# Each variant answers 6,900 dev and test posts, and a base model also the mixers' 1,600.
+# Posts a second, to train / to answer: 25 / 50 alone, 21 / 35 with five claims, 6 / 11 in MultiView.
+#
+#                         trials  training  answers  all
+#   readings, start                                    7
+#   knowledge                                         13
+#   gpt2                              7        6      13
+#   bart, bart-all                   23        5      28
+#   expert-group                     10        3      13
+#   explicit-concat         22       14        5      41
+#   explicit-attention      17       11        3      31
+#   explicit-stereotypes    26       12        4      42
+#   implicit-gpt2           35       16        3      54
+#   both mixers                      18       15      33
+#   best, report                                       9
+#   checkpoints, loading                              31
+#                                                    315
 mixgen:
-  posts: {held_out: 0.12, max_other: 1500, max_silent: 1500}
-  abstention:  # most of the score lies in when to abstain, so it gets a third of the time
-    backbone: FacebookAI/roberta-base
-    max_tokens: 56
-    frozen_layers: 4
-    training: {epochs: 1, batch_size: 24, learning_rate: 4.0e-5}
-    max_unrated: {named: 5500, offensive: 2500, harmless: 6500}
-    also_from: {synthetic: 800}
-    invented: 0.10
-    missed: 0.20
-  start:
+  posts: {held_out: 0.25, max_other: 1500, max_silent: 1500}
+  start:  # one epoch only, or BART would know the posts by heart before it met any knowledge
     encoder_layers: null
     decoder_layers: [0, 3, 5]
-    frozen_layers: 4
+    frozen_layers: 3
     min_count: 2
     post_tokens: 54
-    training: {epochs: 2, batch_size: 24, learning_rate: 1.5e-4}
+    training: {epochs: 1, batch_size: 24, learning_rate: 1.5e-4}
   knowledge:
     experts:
       frozen_layers: 0
       classifiers:
-        group: {epochs: 1, batch_size: 16, learning_rate: 1.0e-4}
-    conceptnet: {k: 8, per_word: 2}
+        group: {epochs: 2, batch_size: 16, learning_rate: 1.0e-4}
+    conceptnet: {k: 20, per_word: 2}
     completions:
-      groups: {epochs: 0.12, batch_size: 24, learning_rate: 1.0e-4}
-      max_posts: 400
-      k: 5
+      groups: {epochs: 1, batch_size: 24, learning_rate: 1.0e-4}
+      max_posts: 2400
+      models: {gpt2: openai-community/gpt2}
+      k: 8
   generation:
     post_tokens: 54
     decoding: {beams: 4, max_tokens: 14, temperature: 2.0}
+  # All BART variants train alike. A search tries each k once, for an epoch and a half at that rate.
   variants:
     gpt2:
       layers: [0, 5]
       min_count: 2
-      training: {epochs: 0.35, batch_size: 24, learning_rate: 3.0e-4}
+      training: {epochs: 2, batch_size: 24, learning_rate: 3.0e-4}
     bart:
-      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
-    expert-group: {training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+    bart-all:  # the mixers' baseline
+      kind: bart
+      knowledge: none
+      role: single
+      with_held_out: true
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+    expert-group:
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
     explicit-concat:
-      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
-      tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+      tuning: {trials: 3, steps: 300, learning_rate: {low: 7.0e-5, high: 7.0e-5}, k: [3, 5, 10]}
     explicit-attention:
-      {kind: explicit-attention, knowledge: conceptnet, k: 8, role: single,
-       training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}}
+      kind: explicit-attention
+      knowledge: conceptnet
+      k: 10
+      role: single
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+      tuning: {trials: 3, steps: 300, learning_rate: {low: 7.0e-5, high: 7.0e-5}, k: [5, 10, 20]}
+    explicit-stereotypes:
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+      tuning: {trials: 4, steps: 300, learning_rate: {low: 7.0e-5, high: 7.0e-5}, k: [1, 3, 5, 10]}
     implicit-gpt2:
-      k: 3
-      pretraining: {epochs: 1, batch_size: 24, learning_rate: 3.0e-5}
-      training: {epochs: 0.15, batch_size: 24, learning_rate: 3.0e-5}
-      tuning: {trials: 2, steps: 5, learning_rate: {low: 2.0e-5, high: 5.0e-5}, k: [3, 5]}
+      pretraining: {epochs: 2, batch_size: 24, learning_rate: 3.0e-5}
+      training: {epochs: 3, batch_size: 24, learning_rate: 7.0e-5}
+      tuning: {trials: 3, steps: 300, learning_rate: {low: 7.0e-5, high: 7.0e-5}, k: [2, 4, 8]}
     mixgen-concat:
-      training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}
-    mixgen-multiview: {training: {epochs: 1, batch_size: 16, learning_rate: 5.0e-5}}
+      training: {epochs: 3, batch_size: 16, learning_rate: 7.0e-5}
+    mixgen-multiview:
+      training: {epochs: 3, batch_size: 16, learning_rate: 7.0e-5}
   nearest: {neighbours: 12}
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 

@@ -46,14 +46,6 @@ groups:
 
 mixgen:
   posts: {held_out: 0.2, max_other: null, max_silent: null}
-  abstention:
-    backbone: FacebookAI/roberta-large
-    max_tokens: 128
-    frozen_layers: null
-    training: {epochs: 2, batch_size: 32, learning_rate: 1.0e-5}
-    also_from: {synthetic: 3000}
-    invented: 0.10
-    missed: 0.20
   start:
     encoder_layers: null
     decoder_layers: null
@@ -88,7 +80,7 @@ mixgen:
     decoding: {beams: 10, max_tokens: 20, length_penalty: 5.0, choose: likeliest}
 
   # The paper's models abstain by themselves. Those ending in -ih learn Implicit Hate, and those
-  # ending in -tuned are Connote's own.
+  # ending in -tuned are Connote's own, as is explicit-stereotypes.
   variants:
     gpt:
       kind: gpt
@@ -120,6 +112,10 @@ mixgen:
       training: *paper
       decoding: &consensus {beams: 10, choose: consensus, temperature: 2.0}
       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
+    bart-all-tuned:
+      {kind: bart, knowledge: none, role: single, with_held_out: true, training: *paper,
+       decoding: *consensus,
+       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}}
     expert-group: &expert
       {kind: expert, knowledge: experts, labels: [group], role: base,
        abstention: own, corpora: [sbic], training: *paper}
@@ -131,7 +127,7 @@ mixgen:
     expert-all-ih: {<<: *expert, labels: [offensive, intent, lewd, group], corpora: [implicit_hate]}
     explicit-concat: &explicit
       {kind: explicit-concat, knowledge: conceptnet, k: 20, role: base, abstention: own,
-       corpora: [sbic], training: *paper, tuning: null}
+       corpora: [sbic], training: *paper}
     explicit-concat-3: {<<: *explicit, k: 3, role: single}
     explicit-concat-5: {<<: *explicit, k: 5, role: single}
     explicit-concat-10: {<<: *explicit, k: 10}
@@ -146,6 +142,10 @@ mixgen:
       {kind: explicit-concat, knowledge: conceptnet, k: 20, role: base, training: *paper,
        decoding: *consensus,
        tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [3, 5, 10, 15, 20, 25]}}
+    explicit-stereotypes:
+      training: *paper
+      decoding: *consensus
+      tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}, k: [1, 3, 5, 10, 20]}
     implicit-gpt2: &implicit
       {kind: implicit, knowledge: completions, completions: gpt2, k: 15, role: base,
        abstention: own, corpora: [sbic], pretraining: *paper, training: *paper}
@@ -182,13 +182,14 @@ mixgen:
               implicit-gpt2-ih, implicit-gpt-ih]
       corpora: [implicit_hate]
     mixgen-multiview-ih: {<<: *mixer_ih, kind: mixgen-multiview}
-    mixgen-concat-tuned:
+    mixgen-concat-tuned: &tuned_mixer
       <<: *mixer
-      bases: [expert-group, explicit-concat-tuned, implicit-gpt2-tuned]
+      bases: [expert-group, explicit-concat-tuned, explicit-stereotypes, implicit-gpt2-tuned]
       with_post: true
-      abstention: classifier
+      abstention: scorer
       decoding: *consensus
       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
+    mixgen-multiview-tuned: {<<: *tuned_mixer, kind: mixgen-multiview}
   nearest: {max_tokens: 128, neighbours: 12}
   report: {bertscore_model: FacebookAI/roberta-large, bertscore_layer: 17}
 

@@ -49,6 +49,8 @@ def without_outdated_comments(text: str) -> str:
 def _upgraded_mixgen(mixgen: CommentedMap, notes: list[str]) -> CommentedMap:
     if mixgen.pop("vote"):
         notes.append("mixgen.vote is gone, so the explainer is always a single variant.")
+    del mixgen["gate"]
+    notes.append("mixgen.gate is gone: the scorer now decides which posts are explained.")
     if not mixgen.pop("graphs"):
         del mixgen["triples"]
     mixgen["completions"] = _renamed(mixgen["completions"], {"gated": "stated_only"})
@@ -58,7 +60,7 @@ def _upgraded_mixgen(mixgen: CommentedMap, notes: list[str]) -> CommentedMap:
         for block, implied in _VARIANT_BLOCKS.items()
         for name, variant in mixgen[block].items()
     }
-    names = {"gate": "abstention", "writing": "generation", "experts": "knowledge"}
+    names = {"writing": "generation", "experts": "knowledge"}
     mixgen = _renamed(mixgen, names | {"gpt": "variants"})
     mixgen.update(knowledge=knowledge, variants=variants)
     for block in (*_KNOWLEDGE, *_VARIANT_BLOCKS):
@@ -69,7 +71,7 @@ def _upgraded_mixgen(mixgen: CommentedMap, notes: list[str]) -> CommentedMap:
 def _upgraded_variant(variant: CommentedMap, implied: Mapping[str, str]) -> CommentedMap:
     variant = _renamed(variant, {"gated": "abstention"})
     if "abstention" in variant:
-        variant["abstention"] = "classifier" if variant["abstention"] else "own"
+        variant["abstention"] = "scorer" if variant["abstention"] else "own"
     for key, value in implied.items():
         variant.insert(0, key, value)
     return variant
@@ -80,7 +82,7 @@ def _rename_corpus(params: CommentedMap, old: str, new: str) -> None:
     variants = [each for block in _VARIANT_BLOCKS for each in mixgen[block].values()]
     for block, key in [
         (data, "without"), (data, "max_rows"), (params["distillation"], "repeats"),
-        (mixgen["posts"], "corpus"), (mixgen["posts"], "others"), (mixgen["gate"], "also_from"),
+        (mixgen["posts"], "corpus"), (mixgen["posts"], "others"),
         *((each, "name") for each in data.get("own", ())),
         *((each, "corpora") for each in variants),
     ]:  # fmt: skip

@@ -14,7 +14,7 @@ _ABSENT = object()
 _RENAMED = {
     r"\btarget_baselines\b": "group_baselines",
     r"\bevaluate_targets\b": "groups_report",
-    r"\bmixgen_gate\b": "mixgen_abstention",
+    r"\bmixgen_gate\b": "mixgen_readings",
     r"\bsecond_opinion\b": "teacher_labels",
     r"(?<=artifacts/)peer_scores\b": "detoxify_scores",
     r"(?<=artifacts/)lessons(?=\.parquet)": "distillation",
@@ -24,10 +24,8 @@ _RENAMED = {
     r"(?<=[\[ ])targets\.groups\b": "groups.multilabel",
     r"(?<=[\[ ])targets(?=\.(protocol|hybrids|roberta|resamples))": "groups",
     r"\b(artifacts|reports)/targets\b": r"\1/groups",
-    r"mixgen/(?:parts/)?gate\b": "mixgen/abstention",
-    r"mixgen/knowledge/gate\b": "mixgen/abstention",
+    r"mixgen/knowledge/gate\.parquet": "mixgen/readings.parquet",
     r"mixgen/parts/(start|models)\b": r"mixgen/\1",
-    r"\bmixgen\.gate\b": "mixgen.abstention",
     r"\bmixgen\.writing\b": "mixgen.generation",
 }
 
