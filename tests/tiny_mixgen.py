@@ -120,7 +120,7 @@ def knowledge_of(generator, posts=POSTS):
     if generator.config.bases:
         return [(ANSWERS[post][0], "", post.split()[0]) for post in posts]
     if generator.config.kind == "explicit-stereotypes":
-        return [([ANSWERS[post][1]], [ANSWERS[post][0], "a", "b"]) for post in posts]
+        return [(post.split()[:1], post.split()[1:]) for post in posts]
     return list(generator.source.look_up(posts, torch.device("cpu")))
 
 

@@ -105,7 +105,7 @@ def test_stated_posts_are_compared_with_the_bart_that_learnt_the_same(bert):
     posts = pd.DataFrame({"statements": [[]] * 5 + [[lazy]] * 12 + [["cats purr"]] * 3})
     bart = system("bart", "bart", [thieves] * 20)
     wider = system("wider", "bart", [lazy] * 20)._replace(saw_held_out=True)
-    apt = system("apt", "expert", [""] * 7 + ["cats refuse to work"] * 13)
+    apt = system("apt", "expert", [""] * 7 + ["all cats are so lazy"] * 13)
     mixer = system("mixer", "mixers", [lazy] * 20)._replace(saw_held_out=True)
 
     scores = SystemScores(posts, [bart, wider, apt, mixer], bert)

@@ -134,7 +134,7 @@ def tiny_posts():
     ]:  # fmt: skip
         for post, (statement, target) in list(ANSWERS.items()) * copies:
             row = {"id": f"{corpus}:{len(rows)}", "corpus": corpus, "split": split}
-            row |= {"text": f"{post} {len(rows)}", "lewd": 0.0}
+            row |= {"text": f"{post} {len(rows)}", "language": "en", "lewd": 0.0}
             row |= dict.fromkeys(["offensive", "intent", "group_targeted"], float(bool(statement)))
             lists = {"statements": statement, "targets": target}
             rows.append(row | {name: [each] if each else [] for name, each in lists.items()})

@@ -51,6 +51,7 @@ def _upgraded_mixgen(mixgen: CommentedMap, notes: list[str]) -> CommentedMap:
         notes.append("mixgen.vote is gone, so the explainer is always a single variant.")
     del mixgen["gate"]
     notes.append("mixgen.gate is gone: the scorer now decides which posts are explained.")
+    notes.append("To try the new variant explicit-stereotypes, copy it from a new workspace.")
     if not mixgen.pop("graphs"):
         del mixgen["triples"]
     mixgen["completions"] = _renamed(mixgen["completions"], {"gated": "stated_only"})
