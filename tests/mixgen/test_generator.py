@@ -54,9 +54,9 @@ def test_padding_changes_nothing(kind, post, parts):
     generator = build_generator(parts, kind, k=20 if "explicit" in kind else None)
     (knowledge,) = knowledge_of(generator, [post])
     short = generator.example(post, knowledge, [ANSWER])
-    text = " ".join(POSTS)
+    text, reads_triples = " ".join(POSTS), generator.source.known.name == "conceptnet"
     plenty = [text, text, text] if generator.config.bases else knowledge_of(generator, [text])[0]
-    long = generator.example(text, plenty * 2 if "explicit" in kind else plenty, [ANSWER] * 4)
+    long = generator.example(text, plenty * 2 if reads_triples else plenty, [ANSWER] * 4)
 
     alone, beside = first_logits(generator, [short]), first_logits(generator, [short, long])
 

@@ -49,6 +49,23 @@ def test_a_study_resumes_prunes_and_feeds_the_training(tmp_path):
     assert (trials["tags.pruned"] == "true").any()
 
 
+def test_each_k_is_tried_although_its_trial_was_killed():
+    rates, ks = {"low": TRAINING.learning_rate, "high": TRAINING.learning_rate}, []
+    each_once = TuningSettings(trials=3, steps=5, learning_rate=rates, k=[1, 3, 5])
+
+    def objective(trial):
+        ks.append(trial.k)
+        if len(ks) == 2:
+            raise KeyboardInterrupt
+        return abs(trial.k - 3)
+
+    with pytest.raises(KeyboardInterrupt):
+        tune("model", objective, TRAINING, each_once)
+
+    assert tune("model", objective, TRAINING, each_once)["k"] == 3
+    assert ks == [1, 3, 5, 3]
+
+
 def test_with_no_trials_the_configured_rate_is_used():
     tune("model", lambda trial: 1 / 0, TRAINING, search(0))
     assert tuned("model", TRAINING) == TRAINING

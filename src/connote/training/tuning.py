@@ -66,11 +66,13 @@ def _search(
             load_if_exists=True,
         )
         # The configured rate comes first, so that a short search cannot lose it, and with each k,
-        # so that they meet on equal terms.
+        # so that they meet on equal terms. A k whose trial did not finish is queued again.
         if span.low <= training.learning_rate <= span.high:
+            kept = study.get_trials(states=(*_FINISHED, TrialState.WAITING))
             for k in [{"k": each} for each in search.k or ()] or [{}]:
                 first = {"learning_rate": training.learning_rate, **k}
-                study.enqueue_trial(first, skip_if_exists=True)
+                if all(each.user_attrs != first for each in kept):
+                    study.enqueue_trial(first, user_attrs=first, skip_if_exists=not k)
 
     def run_trial(trial: optuna.Trial) -> float:
         # Seeded by trial, or a resumed study and a second worker would repeat the first draws.
