@@ -115,6 +115,7 @@ mixgen:
   report: {bertscore_model: distilbert/distilroberta-base, bertscore_layer: 5}
 
 detoxify: {training_posts: 12000, test_posts: 1000}
+# About a million examples, and two and a half hours with bfloat16.
 scorer:
   backbone: intfloat/e5-small-v2
   exits: [1, 2, 3, 4, 6, 8]
@@ -129,19 +130,23 @@ scorer:
     misspelt: 0.12
     surrounded: 0.12
     quoted: 0.03
-    regrouped: 4
+    regrouped: 3
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
+# The compact model is the scorer itself, which briefly learns to treat rewritten posts alike.
 distillation:
-  repeats: {mhs: 0.7, implicit_hate: 0.5, civil_comments: 0.7, jigsaw_toxic: 0.7,
-            context_toxicity: 0.3, goemotions: 0.5, edos: 0.7}
-  natural: 4
-  regrouped: 2
-  swapped: 0.08
-  shortened: 0.08
+  repeats: {sbic: 0.2, dynahate: 0.2, mhs: 0.2, implicit_hate: 0.2, civil_comments: 0.4,
+            toxic_spans: 0.4, jigsaw_toxic: 0.1, edos: 0.2, cad: 0.2, context_toxicity: 0.1,
+            goemotions: 0.1, synthetic: 0.1}
+  natural: 0.5
+  label_share: 0.3
+  regrouped: 0.4
+  swapped: 0.1
+  shortened: 0.1
   misspelt: 0.2
-  renamed: 0.02
-  surrounded: 0.08
+  renamed: 0.05
+  surrounded: 0.2
 compact:
   backbone: scorer
-  layers: 6
-  training: {epochs: 1.4, batch_size: 64, learning_rate: 1.5e-4}
+  dropout: 0
+  max_tokens: 104
+  training: {epochs: 1, batch_size: 64, learning_rate: 1.5e-5}

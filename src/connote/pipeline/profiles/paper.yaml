@@ -194,15 +194,27 @@ mixgen:
   report: {bertscore_model: FacebookAI/roberta-large, bertscore_layer: 17}
 
 detoxify: {training_posts: 55000, test_posts: 2000}
+# A multilingual teacher, and so a compact model that reads all eight languages.
 scorer:
-  backbone: FacebookAI/roberta-large
+  backbone: FacebookAI/xlm-roberta-large
+  vocabulary: 50000
   max_tokens: 128
-  training: {epochs: 2, batch_size: 96, learning_rate: 2.5e-5}
-  augmentation: {natural: 4, misspelt: 0.1, surrounded: 0.08, quoted: 0.025, regrouped: 2}
+  training: {epochs: 2, batch_size: 192, learning_rate: 2.0e-5}
+  augmentation:
+    repeats: {tatoeba: 0.05, context_toxicity: 0.4, goemotions: 0.5, hatemoji_build: 2,
+              convabuse: 2, synthetic: 0.6, toxic_spans: 1.5}
+    natural: 1.5
+    misspelt: 0.06
+    surrounded: 0.06
+    quoted: 0.025
+    regrouped: 1.2
   tuning: {trials: 0, steps: 500, learning_rate: {low: 5.0e-6, high: 4.0e-5}}
-distillation: {natural: 4, swapped: 1.0, spliced: 0.7, shortened: 0.8, misspelt: 1.0, renamed: 0.15,
-               surrounded: 0.35, quoted: 0.05, regrouped: 4}
+distillation: {natural: 2, label_share: 0.3, swapped: 0.4, spliced: 0.2, shortened: 0.25,
+               misspelt: 0.2, renamed: 0.02, surrounded: 0.2, quoted: 0.04, regrouped: 2.5}
 compact:
-  backbone: sentence-transformers/all-MiniLM-L6-v2
+  backbone: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  vocabulary: 50000
+  exits: [2, 4, 6]
+  dropout: 0.05
   max_tokens: 128
-  training: {epochs: 6, batch_size: 512, learning_rate: 3.0e-4}
+  training: {epochs: 4, batch_size: 512, learning_rate: 2.5e-4}
