@@ -4,7 +4,7 @@ export DVC_NO_ANALYTICS := 1
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install run test lint test-scale test-install test-gpu bench lock packaged
+.PHONY: install run test lint test-scale test-install test-gpu bench lock packaged tables
 
 install: $(READY)
 
@@ -54,6 +54,10 @@ packaged: $(READY)
 	grep -q '"name": "connote-compact"' "$(FROM)/manifest.json"
 	rm -rf src/connote/packaged
 	cp -R "$(FROM)" src/connote/packaged
+
+# Writes the docs' tables of figures: make tables WORKSPACE=DIR [ARGS=--check|--list]
+tables: $(READY)
+	$(BIN)/python scripts/doc_tables.py "$(or $(WORKSPACE),$(error set WORKSPACE))" $(ARGS)
 
 # Pins what is installed now. To upgrade a package, install the new version first.
 lock:
