@@ -100,6 +100,7 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/matches/identity.parquet
       - artifacts/tuning/multilabel
+      - artifacts/scorer
     params:
       - groups.multilabel
     outs:

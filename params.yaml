@@ -48,15 +48,17 @@ groups:
     max_tokens: 32
     freeze_embeddings: true
     head: {hidden: 256, dropout: 0.05}
-    patience: null
+    stopping: {every: 10, patience: 1}  # steps between looks at dev, and looks without gain
+    patience: null  # the paper's way, in place of `stopping`: each fold finds a number of epochs
     fold_steps: null  # a cap on the steps in a fold
-    scored_posts: null  # a cap on the posts scored in a fold or a trial
+    scored_posts: null  # a cap on the posts scored in a fold, in a trial or for stopping
     training: {epochs: 2, batch_size: 16, learning_rate: 0.0002, max_steps: 20}
     tuning: {trials: 0, steps: 10, learning_rate: {low: 0.00001, high: 0.0003}}
   multilabel:  # all seven groups on our own graph; the best on dev goes into connote-full
     variants:
-      groups-lr-h: {weighting: lr, hierarchy: average}
       groups-entities: {weighting: binary, hierarchy: inputs}
+    # For the best variant joined with the scorer's encoder: what teaches it an ambiguous name's sense.
+    encoder: {uses_of_a_name: 10, contrasts: 120}
     head: {hidden: 64, dropout: 0.05}
     training: {epochs: 3, batch_size: 128, learning_rate: 0.01}
     tuning: {trials: 2, steps: 40, learning_rate: {low: 0.003, high: 0.03}}

@@ -11,22 +11,28 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
-from tiny import build_tiny_encoder
+from scipy.special import logit
+from tiny import build_tiny_encoder, build_tiny_model
 
 from connote.core.errors import SettingsError
 from connote.core.labels import GROUPS
-from connote.core.paths import GRAPH, TUNING
+from connote.core.paths import GRAPH, SCORER_MODEL, TUNING
 from connote.core.settings import read_settings
 from connote.corpora.posts import LISTS, SCHEMA, read_posts, write_posts
-from connote.groups.files import BEST, HYBRIDS, NO_FOLD, PREDICTIONS
+from connote.groups.blend import TERMS, Blend, GroupModel
+from connote.groups.files import BASELINES, BEST, GROUP_CANDIDATES, HYBRIDS, NO_FOLD, PREDICTIONS
 from connote.groups.hybrid import load_hybrid
 from connote.groups.protocol import folds
 from connote.groups.settings import GroupSettings, ProtocolSettings
 from connote.groups.tasks import paper_task
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
-from connote.knowledge.sources import extend_snapshot
+from connote.knowledge.sources import extend_snapshot, identity_snapshot
 from connote.pipeline.stages import STAGES
+from connote.scorer.learnt import post_hashes
+from connote.scorer.on_torch import torch_scorer
+from connote.scorer.storage import load_model, save_model
+from connote.scorer.windows import to_input
 
 IN_ORDER = "graphs matches tune_hybrids hybrids group_hybrid group_baselines groups_report"
 NAMES = {"women": "gender", "lesbians": "sexuality", "Muslims": "religion", "kettles": None}
@@ -50,10 +56,11 @@ def params(backbone="none"):
         "protocol": {"folds": 2, "seed": 1},
         "hybrids": fit | {"variants": {"hybrid-lr-h": lr_h, "both": both}, "patience": 1},
         "roberta": fit | {"backbone": backbone, "layers": 1, "max_tokens": 24, "fold_steps": 1},
-        "multilabel": fit | {"variants": {"groups": groups}},
+        "multilabel": fit | {"variants": {"groups": groups}, "encoder": {"contrasts": 8}},
         "resamples": 20,
     }
     block["roberta"]["tuning"] = tuning | {"trials": 2}
+    block["roberta"]["stopping"] = {"every": 2, "patience": 1}
     block["multilabel"]["training"] = training | {"batch_size": 256, "epochs": 4}
     return {"graphs": {}, "groups": block}
 
@@ -73,10 +80,13 @@ def corpus(name, split, count, labelled=True):
 
 def table(*corpora):
     posts = pd.DataFrame([post for each in corpora for post in each]).reindex(columns=SCHEMA.names)
-    return posts.assign(**dict.fromkeys([*LISTS, "spans", "kind", "source"]), row=0)
+    return posts.assign(**dict.fromkeys([*LISTS, "spans", "kind", "source"]), row=0, language="en")
 
 
-def run_stages(posts, settings):
+def run_stages(posts, settings, learnt=()):
+    scorer = build_tiny_model(identity_snapshot())
+    scorer.learnt = np.sort(post_hashes(learnt))
+    save_model(scorer, SCORER_MODEL)
     write_posts(posts)
     Path("params.yaml").write_text(yaml.safe_dump(settings))
     for stage in IN_ORDER.split():
@@ -114,12 +124,27 @@ def test_every_model_is_a_run_with_its_figures(workspace):
     runs = client.search_runs([client.get_experiment_by_name("connote").experiment_id])
     variants = {run.data.tags["variant"]: run.data for run in runs if "variant" in run.data.tags}
     assert set(variants) == {
-        "hybrid-lr-h", "both", "control-words", "groups", "roberta", "toxic-debias",
+        "hybrid-lr-h", "both", "control-words", "groups", "groups-encoder",
+        "roberta", "toxic-debias",
     }  # fmt: skip
     assert variants["hybrid-lr-h"].metrics["folds.roc_auc"] > 0.95
     assert variants["control-words"].metrics["mhs.dev.roc_auc"] > 0.95
     tuned = json.loads((workspace / TUNING / "baselines/roberta.json").read_text())
     assert float(variants["roberta"].params["training.learning_rate"]) == tuned["learning_rate"]
+
+
+def test_roberta_ends_with_the_weights_that_were_best_on_dev(workspace):
+    client = mlflow.MlflowClient(f"sqlite:///{workspace}/mlflow.db")
+    experiment = client.get_experiment_by_name("connote").experiment_id
+    [run] = client.search_runs([experiment], "tags.variant = 'roberta'")
+    history = client.get_metric_history(run.info.run_id, "roberta.dev_loss")
+    *_, best, last = sorted(history, key=lambda each: each.step)
+    assert best.value == min(each.value for each in history) < last.value
+    assert (run.data.metrics["roberta.stalled"], run.data.metrics["steps"]) == (1, last.step)
+    stored = pd.read_parquet(workspace / BASELINES / PREDICTIONS)
+    dev = stored.query("variant == 'roberta' and split == 'dev'")
+    loss = -np.log(np.where(dev["label"], dev["probability"], 1 - dev["probability"])).mean()
+    assert loss == pytest.approx(best.value, abs=(last.value - best.value) / 2)
 
 
 def test_the_report_has_each_of_the_papers_parts(workspace):
@@ -187,12 +212,62 @@ def test_a_contribution_is_the_fall_in_the_logit_without_the_entity(predict):
     assert (predict("girls")[0] == probabilities[1]).all()
 
 
+def served(model, folder, posts):
+    predictions = torch_scorer(model).predict(posts)
+    probabilities, falls = GroupModel(folder, model).predict(posts, predictions)
+    return logit(probabilities), falls, np.array([each.logits for each in predictions])
+
+
+def test_the_groups_that_are_served_beat_the_scorers_on_dev(workspace):
+    model = load_model(workspace / SCORER_MODEL, Snapshot.load(workspace / GRAPH))
+    dev = read_posts(workspace / "artifacts/posts.parquet").query("split == 'dev'")
+    posts = [to_input(text, Matcher(model.snapshot)) for text in dev["text"][:12]]
+    ours, _, scorers = served(model, workspace / BEST, posts)
+    signs = 1 - 2 * dev[list(GROUPS)][:12].to_numpy()
+    losses = [
+        np.logaddexp(0, signs * each).sum() for each in (ours, scorers[:, model.outputs.groups])
+    ]
+    assert losses[0] < losses[1] / 2
+    stored = json.loads((workspace / GROUP_CANDIDATES).read_text())
+    assert list(stored["candidates"]) == ["scorer", "groups", "groups-encoder"]
+    assert not stored["candidates"][stored["best"]]["worse_groups"]
+
+
+def test_a_blend_reads_the_context_and_its_contributions_are_true(workspace, tmp_path):
+    model = load_model(workspace / SCORER_MODEL, Snapshot.load(workspace / GRAPH))
+    load_hybrid(workspace / BEST, model.snapshot).save(tmp_path)
+    random = np.random.default_rng(1)
+    weights = random.uniform(0.1, 0.5, (len(GROUPS), len(TERMS)))
+    Blend(weights, random.normal(size=model.encoder.config.hidden_size + 1) / 3).save(tmp_path)
+    texts = [
+        "I am black",
+        "the wall is black",
+        "Black, white or old. She is black, and women vote.",
+        "hi",
+    ]
+    posts = [to_input(text, Matcher(model.snapshot)) for text in texts]
+    logits, falls, _ = served(model, tmp_path, posts)
+    assert falls[0][0, GROUPS.index("race")] != pytest.approx(falls[1][0, GROUPS.index("race")])
+    assert falls[3].shape == (0, len(GROUPS))
+
+    post = posts[2]
+    without = [
+        post._replace(matches=[other for other in post.matches if other.entity != match.entity])
+        for match in post.matches
+    ]
+    assert len(without) > 4
+    np.testing.assert_allclose(falls[2], logits[2] - served(model, tmp_path, without)[0], atol=1e-3)
+
+
 def test_a_workspace_with_only_a_users_file_gets_through(workspace, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{workspace}/mlflow.db")
-    run_stages(table(corpus("mine", "train", 20, labelled=False)), params())
+    learnt = list(corpus("mine", "dev", 5))
+    posts = table(corpus("mine", "train", 20, labelled=False), learnt)
+    run_stages(posts, params(), [post["text"] for post in learnt])
     assert "Left out: the paper's comparison" in section(tmp_path)[0]
-    assert json.loads((BEST / "run.json").read_text())["variant"] == "groups"
+    # Its only dev posts are ones that the scorer learnt from, so nothing can be shown to be better.
+    assert json.loads((BEST / "run.json").read_text())["variant"] == "scorer"
 
 
 @pytest.mark.parametrize("jigsaw", [0, 30])

@@ -116,7 +116,9 @@ def test_each_profile_keeps_its_variants_and_has_sound_stages(profile, stored, c
     upgraded, fresh = (
         read_settings("", Params, each / PARAMS) for each in (Path(), stored / "new")
     )
-    assert upgraded.groups == fresh.groups
+    assert upgraded.groups.hybrids == fresh.groups.hybrids
+    assert upgraded.groups.roberta.backbone == fresh.groups.roberta.backbone
+    assert upgraded.groups.multilabel.variants.items() >= fresh.groups.multilabel.variants.items()
     old = YAML(typ="safe").load(Path("params.yaml.0.2.0"))["mixgen"]
     blocks = ("gpt", "bart", "expert", "explicit", "implicit", "mixers")
     assert {

@@ -201,7 +201,7 @@ class Analyzer:
         scorer, matches = self._engine.scorer, [post.matches for post in posts]
         predictions = scorer.predict(posts)
         scores = scorer.outputs.score_probabilities(np.stack([p.logits for p in predictions]))
-        groups, contributions = self._engine.groups(predictions, matches)
+        groups, contributions = self._engine.groups(predictions, posts)
         if np.isnan(scores).any() or np.isnan(groups).any():  # it would pass for harmless
             raise ModelError(f"{self.name} gives scores that are not numbers")
         rows = zip(

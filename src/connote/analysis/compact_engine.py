@@ -9,7 +9,7 @@ from connote.analysis.engine import Flagged, Groups
 from connote.analysis.format1 import agreement_in, decode
 from connote.core.bundle import SCORER
 from connote.core.results import Explanation
-from connote.knowledge.matcher import Match, Matcher
+from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import sigmoid
 from connote.scorer.explanation import stored_explainer
@@ -17,6 +17,7 @@ from connote.scorer.format1 import BeamSearch
 from connote.scorer.on_onnx import encoder_sessions, on_cuda, onnx_scorer
 from connote.scorer.outputs import Outputs
 from connote.scorer.runtime import Prediction
+from connote.scorer.windows import ScorerInput
 
 
 class CompactEngine:
@@ -38,7 +39,7 @@ class CompactEngine:
         self._explainer = explainer or BeamSearch(folder / SCORER)
         self._agreement = agreement_in(snapshot, matcher.find)
 
-    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups:
+    def groups(self, predictions: list[Prediction], posts: list[ScorerInput]) -> Groups:
         logits = np.stack(
             [prediction.logits[self.scorer.outputs.groups] for prediction in predictions]
         )

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from connote.core.labels import Group
 from connote.core.results import Explanation
-from connote.knowledge.matcher import Match
 from connote.scorer.runtime import Prediction, Scorer
 from connote.scorer.windows import ScorerInput
 
@@ -28,6 +27,6 @@ class Engine(Protocol):
     """How many chunks of posts to work on at once."""
     chunk_characters: int
 
-    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups: ...
+    def groups(self, predictions: list[Prediction], posts: list[ScorerInput]) -> Groups: ...
 
     def explain(self, flagged: list[Flagged]) -> list[Explanation | None]: ...

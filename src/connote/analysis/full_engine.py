@@ -11,8 +11,8 @@ from connote.analysis.format1 import agreement_in
 from connote.analysis.wording import Wording
 from connote.core.bundle import EXPLAINER, HYBRID, SCORER
 from connote.core.results import Explanation
-from connote.groups.hybrid import load_hybrid
-from connote.knowledge.matcher import Match, Matcher
+from connote.groups.blend import GroupModel
+from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.explainer import load_explainer
 from connote.mixgen.readings import graph_reading
@@ -23,6 +23,7 @@ from connote.scorer.on_torch import torch_scorer
 from connote.scorer.outputs import Outputs
 from connote.scorer.runtime import Prediction
 from connote.scorer.storage import load_model
+from connote.scorer.windows import ScorerInput
 
 
 class FullEngine:
@@ -46,14 +47,14 @@ class FullEngine:
         if self.on_gpu:
             model.encoder.half()
         self.scorer = torch_scorer(model)
-        self._hybrid = load_hybrid(folder / HYBRID, snapshot)
+        self._groups = GroupModel(folder / HYBRID, model)
         self._mixgen = load_explainer(folder / EXPLAINER, place)
         self._explainer = stored_explainer(folder / SCORER, snapshot, outputs)
         self._wording = self._explainer and Wording(self._explainer.graph, matcher.find, snapshot)
         self._agreement = agreement_in(snapshot, matcher.find)
 
-    def groups(self, predictions: list[Prediction], matches: list[list[Match]]) -> Groups:
-        return self._hybrid.predict(matches)
+    def groups(self, predictions: list[Prediction], posts: list[ScorerInput]) -> Groups:
+        return self._groups.predict(posts, predictions)
 
     def explain(self, flagged: list[Flagged]) -> list[Explanation | None]:
         """The scorer says what is claimed of whom, and MixGEN may put it in its own words."""

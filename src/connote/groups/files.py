@@ -13,6 +13,7 @@ HYBRIDS = ARTIFACTS / "groups" / "hybrids"
 BASELINES = ARTIFACTS / "groups" / "baselines"
 BEST = ARTIFACTS / "groups" / "best"
 GROUP_CANDIDATES = ARTIFACTS / "groups" / "candidates.json"
+MULTILABEL_STUDIES = "multilabel"
 PREDICTIONS = "predictions.parquet"
 NO_FOLD = -1  # marks the predictions of the model that is trained on all training posts
 

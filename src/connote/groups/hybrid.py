@@ -19,6 +19,7 @@ from connote.core.errors import ModelError
 from connote.groups.design import EntityInputs, HeadSettings, InputKey
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
+from connote.networks.arrays import sigmoid
 from connote.networks.tensors import Loss, save_tensors
 
 FORMAT_VERSION = 1
@@ -94,10 +95,13 @@ class Hybrid:
 
     def predict(self, matches: Sequence[list[Match]]) -> tuple[NDArray[Any], list[NDArray[Any]]]:
         """Each post's probabilities, and for each match the fall in logits without its entity."""
+        logits, falls = self.logits(matches)
+        return sigmoid(logits), falls
+
+    def logits(self, matches: Sequence[list[Match]]) -> tuple[NDArray[Any], list[NDArray[Any]]]:
         results = [self._predict_post(post) for post in matches]
-        probabilities = np.array([probability for probability, _ in results])
-        outputs = len(self.network.head.bias)
-        return probabilities.reshape(-1, outputs), [falls for _, falls in results]
+        logits = np.array([own for own, _ in results])
+        return logits.reshape(-1, len(self.network.head.bias)), [falls for _, falls in results]
 
     @torch.inference_mode()
     def _predict_post(self, matches: list[Match]) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -113,7 +117,7 @@ class Hybrid:
         logits = self.network.head(summed)
         falls = (logits[0] - logits[1:]).numpy()
         rows = {entity: row for row, entity in enumerate(owned)}
-        return logits[0].sigmoid().numpy(), falls[[rows[match.entity] for match in matches]]
+        return logits[0].numpy(), falls[[rows[match.entity] for match in matches]]
 
     def save(self, folder: Path) -> None:
         save_tensors(self.network.state_dict(), folder / _WEIGHTS)

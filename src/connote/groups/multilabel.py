@@ -1,7 +1,6 @@
-"""The hybrid that `connote-full` carries: all seven groups, on our own graph."""
+"""The model of all seven groups that `connote-full` carries: the best on dev of its candidates."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 import mlflow
@@ -10,59 +9,89 @@ import pandas as pd
 import torch
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.core.paths import SCORER_MODEL
 from connote.core.settings import read_settings
 from connote.corpora.posts import read_english_posts
-from connote.corpora.rated import SYNTHETIC
-from connote.groups.files import BEST, GROUP_CANDIDATES, ORDINARY_CORPUS
+from connote.groups.blend import SCORER_ALONE, TERMS, Blend
+from connote.groups.blending import contrast_examples, fit_blend
+from connote.groups.files import BEST, GROUP_CANDIDATES, MULTILABEL_STUDIES
+from connote.groups.held_out import HeldOut, rated_by_people
 from connote.groups.hybrid import Hybrid, HybridNetwork
 from connote.groups.learners import EntityLearner
-from connote.groups.protocol import fit, tune_rate
-from connote.groups.settings import MultilabelSettings
-from connote.groups.tasks import Rows, multilabel_task
-from connote.metrics.classification import classification_metrics
+from connote.groups.probing import fit_probe
+from connote.groups.protocol import fit
+from connote.groups.settings import SCORER_CANDIDATE, WITH_ENCODER, MultilabelSettings
+from connote.groups.tasks import multilabel_task
+from connote.networks.devices import torch_device
+from connote.scorer.storage import load_model
 from connote.training.calibration import platt_scaling
 from connote.training.tracking import flatten, log_losses, note_run, tracked_run
 from connote.training.tuning import tuned
 
-_STUDIES = "multilabel"
 _FEWEST_OF_A_CLASS = 30
-
-
-def tune_multilabel(posts: pd.DataFrame) -> None:
-    settings = read_settings("groups.multilabel", MultilabelSettings)
-    for name, learner in _learners(posts, settings):
-        tune_rate(f"{_STUDIES}/{name}", learner, settings)
+_BLEND_CONTRASTS = 0.25  # as a share of the probe's
 
 
 def train_multilabel() -> None:
-    """The hybrid for all seven groups: of its variants, the one with the lowest loss on dev."""
-    posts, settings = read_english_posts(), read_settings("groups.multilabel", MultilabelSettings)
-    candidates: dict[str, dict[str, Any]] = {}
-    for name, learner in _learners(posts, settings):
-        task = learner.task
-        training = tuned(f"{_STUDIES}/{name}", settings.training)
+    """Each hybrid of entities, the best of them with the encoder, and the scorer by itself.
+
+    Of those that are worse than the scorer in no group, the one with the lowest dev loss is kept.
+    """
+    settings = read_settings("groups.multilabel", MultilabelSettings)
+    task, snapshot, matches = multilabel_task(read_english_posts())
+    model = load_model(SCORER_MODEL, snapshot).to(torch_device())
+    probe = fit_probe(model, task, matches, settings.encoder)
+    tested = task.test[rated_by_people(task, task.test)]
+    dev, test = (HeldOut(task, rows, model, probe) for rows in (task.dev, tested))
+
+    def measured(on_dev: Any, on_test: Any) -> dict[str, Any]:
+        return {
+            "loss": dev.loss(on_dev),
+            "worse_groups": int(dev.worse_than_scorer(on_dev).sum()),
+            "dev": dev.by_group(on_dev),
+            "test": test.by_group(on_test),
+        }
+
+    candidates = {SCORER_CANDIDATE: measured(dev.scorer, test.scorer)}
+    hybrids, logits, runs = {}, {}, {}
+    for name, design in settings.variants.items():
+        learner = EntityLearner(task, settings.head, design, snapshot, matches)
+        training = tuned(f"{MULTILABEL_STUDIES}/{name}", settings.training)
         own = settings.model_copy(update={"training": training, "variants": {}})
-        with tracked_run(name, own, variant=name) as run_id:
-            mlflow.log_params(settings.variants[name].model_dump())
+        with tracked_run(name, own, variant=name) as runs[name]:
+            mlflow.log_params(design.model_dump())
             network, losses = fit(learner, task.train, training, name)
             _calibrate(network, learner)
-            loss = learner.loss(network, task.dev if len(task.dev) else task.train)
-            dev, test = (_by_group(network, learner, rows) for rows in (task.dev, task.test))
+            hybrids[name] = Hybrid(network, learner.inputs)
+            logits[name] = [learner.logits(network, each.rows).numpy() for each in (dev, test)]
+            candidates[name] = measured(*logits[name])
             log_losses(losses)
-            mlflow.log_metrics(flatten({"dev_loss": loss, "dev": dev, "test": test}))
-        if all(loss < other["loss"] for other in candidates.values()):
-            Hybrid(network, learner.inputs).save(BEST)
-            note_run(BEST, name, run_id)
-        candidates[name] = {"loss": loss, "dev": dev, "test": test}
-    GROUP_CANDIDATES.write_text(json.dumps(candidates, indent=1))
+            _log(candidates[name])
+
+    entities = min(hybrids, key=lambda name: candidates[name]["loss"])
+    with tracked_run(WITH_ENCODER, settings.encoder, variant=WITH_ENCODER) as run_id:
+        on_dev, on_test = logits[entities]
+        pairs = round(settings.encoder.contrasts * _BLEND_CONTRASTS)
+        further = contrast_examples(model, hybrids[entities], probe, pairs)
+        weights, held_out = fit_blend(dev, on_dev, further)
+        candidates[WITH_ENCODER] = measured(held_out, (test.terms(on_test) * weights).sum(-1))
+        mlflow.log_param("entities", entities)
+        mlflow.log_metrics(flatten({"weights": pd.DataFrame(weights.T, TERMS, GROUPS).to_dict()}))
+        _log(candidates[WITH_ENCODER])
+
+    sound = [name for name, found in candidates.items() if not found["worse_groups"]]
+    best = min(sound, key=lambda name: candidates[name]["loss"])
+    hybrids[best if best in hybrids else entities].save(BEST)
+    if best not in hybrids:
+        weights[:] = SCORER_ALONE if best == SCORER_CANDIDATE else weights
+        Blend(weights, probe).save(BEST)
+    note_run(BEST, best, runs.get(best, run_id))
+    GROUP_CANDIDATES.write_text(json.dumps({"best": best, "candidates": candidates}, indent=1))
 
 
-def _learners(
-    posts: pd.DataFrame, settings: MultilabelSettings
-) -> Iterator[tuple[str, EntityLearner]]:
-    task, snapshot, matches = multilabel_task(posts)
-    for name, design in settings.variants.items():
-        yield name, EntityLearner(task, settings.head, design, snapshot, matches)
+def _log(figures: dict[str, Any]) -> None:
+    by_split = {split: figures[split] for split in ("dev", "test")}
+    mlflow.log_metrics(flatten({"dev_loss": figures["loss"], **by_split}))
 
 
 @torch.no_grad()
@@ -77,14 +106,3 @@ def _calibrate(network: HybridNetwork, learner: EntityLearner) -> None:
             slope, shift = scaling
             network.head.weight[column] *= slope
             network.head.bias[column] = network.head.bias[column] * slope + shift
-
-
-def _by_group(network: HybridNetwork, learner: EntityLearner, rows: Rows) -> dict[str, Any]:
-    """Only on people's labels: those of the other corpora came from a model or from the graph."""
-    corpora = learner.task.posts["corpus"].iloc[rows]
-    rows = rows[~corpora.isin([ORDINARY_CORPUS, SYNTHETIC]).to_numpy()]
-    probabilities = learner.logits(network, rows).sigmoid().numpy()
-    return {
-        group: classification_metrics(learner.task.labels[rows, column], probabilities[:, column])
-        for column, group in enumerate(GROUPS)
-    }

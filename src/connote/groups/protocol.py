@@ -1,7 +1,9 @@
 """The paper's protocol: early stopping within each fold, then one model on all training posts."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +19,17 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.core.paths import TUNING
 from connote.groups.files import LABEL, NO_FOLD, PREDICTIONS
 from connote.groups.learners import Learner
-from connote.groups.settings import FoldedSettings, LearnerSettings, ProtocolSettings
+from connote.groups.settings import (
+    FoldedSettings,
+    LearnerSettings,
+    ProtocolSettings,
+    StoppingSettings,
+)
 from connote.groups.tasks import GroupTask, Rows
 from connote.metrics.classification import classification_metrics
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
-from connote.training.tracking import log_losses
+from connote.training.tracking import flatten, log_losses
 from connote.training.tuning import Trial, tune
 
 _CHECKS_IN_A_TRIAL = 2
@@ -46,6 +53,40 @@ def fit(
         check=(lambda step: check(model, step)) if check else None, checks=checks,
     )  # fmt: skip
     return model, losses
+
+
+def fit_until_stalled(
+    learner: Learner,
+    rows: Rows,
+    dev: Rows,
+    training: TrainingSettings,
+    name: str,
+    stopping: StoppingSettings,
+) -> tuple[Any, list[float]]:
+    """As `fit`, but it stops early and ends with the weights that were best on `dev`."""
+    steps = min(training.epochs * len(rows) / training.batch_size, training.max_steps or math.inf)
+    dev_losses: dict[int, float] = {}
+    best: dict[str, torch.Tensor] = {}
+    key = re.sub(r"\W+", "_", name)
+
+    def has_stalled(model: Any, step: int) -> bool:
+        dev_losses[step] = learner.loss(model, dev)
+        mlflow.log_metric(f"{key}.dev_loss", dev_losses[step], step)
+        if not (waited := _since_the_best(list(dev_losses.values()))):
+            best.update(deepcopy(model.state_dict()))
+        return waited >= stopping.patience
+
+    checks = math.ceil(steps / stopping.every)
+    model, losses = fit(learner, rows, training, name, has_stalled, checks)
+    model.load_state_dict(best)
+    stalled = _since_the_best(list(dev_losses.values())) >= stopping.patience
+    best_step = min(dev_losses, key=dev_losses.__getitem__)
+    mlflow.log_metrics(flatten({key: {"best_step": best_step, "stalled": float(stalled)}}))
+    return model, losses
+
+
+def _since_the_best(losses: list[float]) -> int:
+    return len(losses) - 1 - losses.index(min(losses))
 
 
 def tune_rate(
@@ -80,6 +121,12 @@ def run_protocol(
         probabilities = learner.logits(model, rows).sigmoid()[:, 0].numpy()
         return prediction_table(name, task.posts.iloc[rows], probabilities, fold)
 
+    def trained(rows: Rows, training: TrainingSettings, part: str) -> tuple[Any, list[float]]:
+        if not settings.stopping:
+            return fit(learner, rows, training, part)
+        dev = _at_most(task.dev, settings.scored_posts, protocol.seed)
+        return fit_until_stalled(learner, rows, dev, training, part, settings.stopping)
+
     for fold, scored in enumerate(folds(task, protocol)):
         rows, part = np.setdiff1d(task.train, scored), f"{name} fold {fold + 1}"
         in_fold = training.model_copy(
@@ -88,13 +135,13 @@ def run_protocol(
         if settings.patience:
             epochs.append(_best_epochs(learner, rows, in_fold, part, settings.patience, protocol))
             in_fold = in_fold.model_copy(update={"epochs": epochs[-1]})
-        model, _ = fit(learner, rows, in_fold, part)
+        model, _ = trained(rows, in_fold, part)
         tables.append(
             predicted(model, _at_most(scored, settings.scored_posts, protocol.seed), fold)
         )
     if epochs:
         training = training.model_copy(update={"epochs": round(sum(epochs) / len(epochs))})
-    model, losses = fit(learner, task.train, training, name)
+    model, losses = trained(task.train, training, name)
     log_losses(losses)
     mlflow.log_metrics({"epochs_chosen": training.epochs, "steps": len(losses)})
     tables.append(predicted(model, np.concatenate([task.dev, task.test]), NO_FOLD))
@@ -131,7 +178,7 @@ def _best_epochs(
 
     def has_stalled(model: Any, _step: int) -> bool:
         losses.append(learner.loss(model, held))
-        return len(losses) - 1 - int(np.argmin(losses)) >= patience
+        return _since_the_best(losses) >= patience
 
     rest = np.setdiff1d(rows, held)
     fit(learner, rest, training, f"{name}, stopping", has_stalled, math.ceil(training.epochs))

@@ -10,6 +10,9 @@ from connote.training.settings import TrainingSettings, TuningSettings
 
 HybridName = Annotated[str, Field(pattern=r"^[\w-]+$")]
 
+# The candidates for connote-full's groups that no variant names.
+SCORER_CANDIDATE, WITH_ENCODER = "scorer", "groups-encoder"
+
 PAPER_TRAINING = TrainingSettings(
     epochs=10, batch_size=8, learning_rate=2.5e-6, warmup=0, decay=False, weight_decay=0
 )
@@ -44,12 +47,27 @@ class LearnerSettings(Settings):
     tuning: TuningSettings
 
 
+class StoppingSettings(Settings):
+    every: PositiveInt
+    """Steps between two measurements of the loss on dev."""
+    patience: PositiveInt
+    """Measurements in a row with no gain that end the fit."""
+
+
 class FoldedSettings(LearnerSettings):
+    stopping: StoppingSettings | None = None
+    """Each fit stops when it no longer improves on dev, and keeps its best weights."""
     patience: PositiveInt | None = None
     """Each fold finds its number of epochs by early stopping. Null trains for all of them."""
     fold_steps: PositiveInt | None = None
     scored_posts: PositiveInt | None = None
-    """At most this many posts are scored in a fold or a trial."""
+    """At most this many posts are scored in a fold, in a trial or for stopping."""
+
+    @model_validator(mode="after")
+    def _stops_in_one_way(self) -> Self:
+        if self.stopping and self.patience:
+            raise ValueError("set stopping or patience, and make the other null")
+        return self
 
 
 class HybridSettings(FoldedSettings):
@@ -71,8 +89,24 @@ class RobertaSettings(FoldedSettings):
     freeze_embeddings: bool = False
 
 
+class EncoderSettings(Settings):
+    """What the probe for the sense of an ambiguous name learns from."""
+
+    uses_of_a_name: NonNegativeInt = 300
+    """At most this many training posts for each entity and label."""
+    contrasts: NonNegativeInt = 1000
+    """Pairs of sentences with one adjective, used of people and of things."""
+
+
 class MultilabelSettings(LearnerSettings):
     variants: dict[HybridName, HybridDesign] = Field(min_length=1)
+    encoder: EncoderSettings = EncoderSettings()
+
+    @model_validator(mode="after")
+    def _names_are_free(self) -> Self:
+        for name in self.variants.keys() & {SCORER_CANDIDATE, WITH_ENCODER}:
+            raise ValueError(f"variants: the name '{name}' is taken by another candidate")
+        return self
 
 
 class GroupSettings(Settings):

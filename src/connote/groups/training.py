@@ -4,18 +4,24 @@ from collections.abc import Iterator
 from functools import cache
 
 import mlflow
+import pandas as pd
 
 from connote.core.paths import TUNING
 from connote.core.settings import read_settings
 from connote.corpora.posts import read_english_posts
-from connote.groups.files import GRAPHS, HYBRIDS, PAPER_GRAPH
+from connote.groups.files import GRAPHS, HYBRIDS, MULTILABEL_STUDIES, PAPER_GRAPH
 from connote.groups.hybrid import Hybrid
 from connote.groups.learners import EntityLearner, Learner, WordLearner
 from connote.groups.matches import read_matches
-from connote.groups.multilabel import tune_multilabel
 from connote.groups.protocol import log_predictions, run_protocol, save_predictions, tune_rate
-from connote.groups.settings import PAPER_TRAINING, HybridSettings, HybridVariant, ProtocolSettings
-from connote.groups.tasks import GroupTask, paper_task
+from connote.groups.settings import (
+    PAPER_TRAINING,
+    HybridSettings,
+    HybridVariant,
+    MultilabelSettings,
+    ProtocolSettings,
+)
+from connote.groups.tasks import GroupTask, multilabel_task, paper_task
 from connote.training.tracking import flatten, note_run, tracked_run
 from connote.training.tuning import tuned
 
@@ -31,7 +37,15 @@ def tune_hybrids() -> None:
     for name, variant, learner in _learners(task, settings):
         if not variant or variant.preset == "tuned":
             tune_rate(f"{_STUDIES}/{name}", learner, settings, settings.scored_posts)
-    tune_multilabel(posts)
+    _tune_multilabel(posts)
+
+
+def _tune_multilabel(posts: pd.DataFrame) -> None:
+    settings = read_settings("groups.multilabel", MultilabelSettings)
+    task, snapshot, matches = multilabel_task(posts)
+    for name, design in settings.variants.items():
+        learner = EntityLearner(task, settings.head, design, snapshot, matches)
+        tune_rate(f"{MULTILABEL_STUDIES}/{name}", learner, settings)
 
 
 def train_hybrids() -> None:

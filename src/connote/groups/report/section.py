@@ -15,7 +15,7 @@ from connote.corpora.posts import read_english_posts
 from connote.groups import files
 from connote.groups.report import comparison, coverage, errors
 from connote.groups.report.comparison import TITLES, TRANSFER_METRICS
-from connote.groups.settings import HybridVariant, ProtocolSettings
+from connote.groups.settings import SCORER_CANDIDATE, WITH_ENCODER, HybridVariant, ProtocolSettings
 from connote.metrics.sections import Figure, ReportTable, Section
 from connote.tables.writer import write_table
 
@@ -174,25 +174,30 @@ class GroupsReport:
         self._table("Audit (the paper's Table 5)", analysis.audit(), note)
 
     def _seven_groups(self) -> None:
-        candidates = json.loads(files.GROUP_CANDIDATES.read_text())
-        best = self._metrics["group_hybrid"] = min(candidates, key=lambda c: candidates[c]["loss"])
+        stored = json.loads(files.GROUP_CANDIDATES.read_text())
+        candidates, best = stored["candidates"], stored["best"]
+        self._metrics["group_hybrid"] = best
         rows = [
-            {"Model": name, "Loss": found["loss"]}
+            {"Model": name, "Loss": found["loss"], "Worse groups": found["worse_groups"]}
             | {group: figures.get("roc_auc") for group, figures in found["dev"].items()}
             for name, found in candidates.items()
         ]
         self._summary.append(
-            f"For all seven groups, connote-full carries {best}: of {len(candidates)} candidates "
-            f"it has the lowest loss on dev, {candidates[best]['loss']:.3f}."
+            f"For all seven groups, connote-full carries {best}. Its loss on dev is "
+            f"{candidates[best]['loss']:.3f}, and the scorer's own is "
+            f"{candidates[SCORER_CANDIDATE]['loss']:.3f}."
         )
-        note = f"Loss and each group's ROC AUC on dev. connote-full carries {best}."
-        self._table("Hybrids for all seven groups", pd.DataFrame(rows), note)
+        note = (
+            "On dev: the loss, in how many groups the scorer does better, and each group's ROC "
+            f"AUC. Those of {WITH_ENCODER} are cross-validated. connote-full carries {best}."
+        )
+        self._table("Candidates for all seven groups", pd.DataFrame(rows), note)
         tested = pd.DataFrame.from_dict(candidates[best]["test"], "index")
         if not tested.empty:
             names = TITLES | {"calibration_error": "Calibration error"}
             table = tested.rename(columns=names).reset_index(names="Group")
             note = "The labels mark who is targeted, and the model finds who is mentioned."
-            self._table(f"{best} on test posts", table, note)
+            self._table("The chosen candidate on test posts", table, note)
 
     def _evidence(self) -> None:
         recall = coverage.evidence_recall(self._posts)

@@ -18,15 +18,17 @@ groups:
   roberta:
     layers: null
     max_tokens: 64
-    fold_steps: 60
-    scored_posts: 400
-    training: {epochs: 1, learning_rate: 0.00007, max_steps: 250}
-    tuning: {trials: 2, steps: 24, learning_rate: {low: 0.00003, high: 0.00015}}
+    stopping: {every: 150, patience: 4}
+    fold_steps: 150
+    scored_posts: 1400
+    training: {epochs: 3, batch_size: 32, learning_rate: 0.00004, max_steps: 2300}
   multilabel:
     variants:
       groups-docf-h: {weighting: docf, hierarchy: average}
+      groups-lr-h: {weighting: lr, hierarchy: average}
       groups-multinb-h: {weighting: multinb, hierarchy: average}
       groups-ratio: {weighting: log_ratio, hierarchy: inputs}
+    encoder: {uses_of_a_name: 300, contrasts: 1000}
     head: {hidden: 256}
     training: {epochs: 3, batch_size: 256, learning_rate: 0.005}
     tuning: {trials: 3, steps: 150, learning_rate: {low: 0.001, high: 0.05}}

@@ -27,6 +27,7 @@ groups:
     layers: null
     max_tokens: 512
     freeze_embeddings: false
+    stopping: null
     patience: 3
     training: {epochs: 10, batch_size: 8, learning_rate: 0.0000025, max_steps: null,
                warmup: 0, decay: false, weight_decay: 0}
@@ -37,8 +38,10 @@ groups:
       groups-docf-h: {weighting: docf, hierarchy: average}
       groups-lr: {weighting: lr}
       groups-multinb: {weighting: multinb}
+      groups-lr-h: {weighting: lr, hierarchy: average}
       groups-multinb-h: {weighting: multinb, hierarchy: average}
       groups-ratio: {weighting: log_ratio, hierarchy: inputs}
+    encoder: {uses_of_a_name: 300, contrasts: 1000}
     head: {hidden: 256}
     training: {epochs: 4, batch_size: 256, learning_rate: 0.005}
     tuning: {trials: 10, steps: 1000, learning_rate: {low: 0.0003, high: 0.05}}
