@@ -28,8 +28,9 @@ lint: $(READY)
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
+# A file's tests share workspaces and servers, so they stay in one process.
 test: lint
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 test-scale: $(READY)
 	$(BIN)/pytest -m scale

@@ -23,6 +23,11 @@ def small_reference(tmp_path_factory):
         yield
 
 
+def pytest_collection_modifyitems(items):
+    """The longest file starts first, or one process would be left to finish it alone."""
+    items.sort(key=lambda item: item.path.name != "test_whole_path.py")
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu"):
         import torch

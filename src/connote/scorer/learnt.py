@@ -29,7 +29,7 @@ def save_hashes(hashes: Hashes, folder: Path) -> None:
 
 
 def stored_hashes(folder: Path) -> Hashes:
-    """Empty for a model in a bundle of format 1, which does not say."""
+    """Empty for a model that does not say, such as one in a bundle of format 1."""
     if not (folder / _FILE).exists():
         return post_hashes([])
     with np.load(folder / _FILE) as stored:

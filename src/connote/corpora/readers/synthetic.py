@@ -137,12 +137,13 @@ def _kind_rows(
     for block in kind["blocks"]:
         labels = defaults | kind["labels"] | block.get("labels", {})
         pools = {*block.get("fits", GROUPS), *block.get("also", [])}
+        matching = re.compile(block.get("matching", ""))
         fitting = [
             term
             for term in terms
             if term.pool in pools
             and not (term.majority and block.get("minorities"))
-            and re.search(block.get("matching", ""), term.forms["people"])
+            and matching.search(term.forms["people"])
             and (labels["lewd"] == 0 or not _MINORS.search(term.forms["people"]))
         ]
         for entry in block["entries"].splitlines():
@@ -205,11 +206,10 @@ def _fills(
         return
     rng = random.Random(entry)
     needed = FORMS & {slot.lower() for slot in slots}
-    usable = [term for term in terms if needed <= term.forms.keys()]
-    weights = [term.weight for term in usable]
-    drawn: Sequence[Term | None] = (
-        rng.choices(usable, weights, k=fills) if needed else [None] * fills
-    )
+    drawn: Sequence[Term | None] = [None] * fills
+    if needed:
+        usable = [term for term in terms if needed <= term.forms.keys()]
+        drawn = rng.choices(usable, [term.weight for term in usable], k=fills)
     for term in drawn:
         text = _fill(entry, term, words | _others(entry, term, terms), rng)
         yield text if natural else _restyle(text, rng), term
