@@ -38,7 +38,6 @@ jobs:
           REQUIREMENTS: ${{ vars.CONNOTE_REQUIREMENTS }}
         run: |
           echo "${REQUIREMENTS:?set the repository variable CONNOTE_REQUIREMENTS}" > "$RUNNER_TEMP/requirements.txt"
-          python -m pip install torch --index-url https://download.pytorch.org/whl/cpu
           python -m pip install --requirement "$RUNNER_TEMP/requirements.txt"
       - name: Get the data and the last results
         run: |
