@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from connote.networks.arrays import batches_by_length
 from connote.networks.tensors import device_of, padded
 from connote.scorer.network import MultiTaskModel
+from connote.scorer.on_torch import encoder_inputs
 from connote.scorer.windows import WINDOW_TOKENS, ScorerInput
 
 _CONTEXT_CHARACTERS = 60
@@ -55,13 +56,9 @@ def name_states(model: MultiTaskModel, uses: Sequence[Use]) -> NDArray[np.float3
     ]
     states = np.empty((len(uses), config.hidden_size), np.float32)
     for batch in batches_by_length(list(map(len, tokens)), _TOKENS_AT_ONCE):
-        ids = padded([tokens[row] for row in batch], -1).to(device)
+        inputs = encoder_inputs(model, [tokens[row] for row in batch])
         mask = padded([named[row] for row in batch], 0).to(device)[..., None]
-        layers = model.encoder(
-            input_ids=ids.where(ids >= 0, config.pad_token_id),
-            attention_mask=ids >= 0,
-            output_hidden_states=True,
-        ).hidden_states
+        layers = model.encoder(**inputs, output_hidden_states=True).hidden_states
         summed = (torch.stack(layers).float().mean(0) * mask).sum(1)
         states[batch] = (summed / mask.sum(1).clamp(min=1)).cpu().numpy()
     return states

@@ -47,8 +47,7 @@ def _encode(model: MultiTaskModel, token_ids: list[list[int]], leaves: Leaves) -
     """Exits save no time here. They are taken so that the results are those of ONNX Runtime."""
     device, results = model.head.weight.device, {}
     for batch in batches_by_length(list(map(len, token_ids)), _BATCH_TOKENS[device.type]):
-        ids = padded([token_ids[index] for index in batch], -1).to(device)
-        encoded = model.encode(ids.where(ids >= 0, model.encoder.config.pad_token_id), ids >= 0)
+        encoded = model.encode(**encoder_inputs(model, [token_ids[index] for index in batch]))
         logits, pooled = encoded.logits.cpu().numpy(), encoded.pooled.cpu().numpy()
         exits = {
             layer: encoded.exits[layer].cpu().numpy() for layer in sorted(model.exit_thresholds)
@@ -76,6 +75,13 @@ def encode_examples(
         with mixed_precision(device):
             encoded = model.encode(ids, mask)
         yield rows, encoded, layout
+
+
+def encoder_inputs(model: MultiTaskModel, token_ids: Sequence[Sequence[int]]) -> dict[str, Tensor]:
+    """Padded, and on the model's device."""
+    ids = padded(token_ids, -1).to(model.head.weight.device)
+    mask = ids >= 0
+    return {"input_ids": ids.where(mask, model.encoder.config.pad_token_id), "attention_mask": mask}
 
 
 def torch_explainer(model: MultiTaskModel) -> Explainer:
