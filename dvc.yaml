@@ -294,12 +294,23 @@ stages:
     params: [compact]
     outs:
       - artifacts/compact
+  multilingual:
+    cmd: connote stage multilingual
+    deps:
+      - artifacts/fingerprints/multilingual
+      - artifacts/graphs/identity.json
+      - artifacts/posts.parquet
+      - artifacts/scorer
+    params: [multilingual]
+    outs:
+      - artifacts/multilingual
 
   bundle_compact:
     cmd: connote stage bundle_compact
     deps:
       - artifacts/fingerprints/bundle_compact
       - artifacts/compact
+      - artifacts/multilingual
       - artifacts/graphs/identity.json
     outs:
       - artifacts/bundles/compact
@@ -310,6 +321,7 @@ stages:
       - artifacts/graphs/identity.json
       - artifacts/mixgen/best
       - artifacts/scorer
+      - artifacts/multilingual
       - artifacts/groups/best
     outs:
       - artifacts/bundles/full

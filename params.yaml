@@ -210,6 +210,14 @@ compact:
   max_tokens: 96
   training: {epochs: 1, batch_size: 16, learning_rate: 2.0e-5}
 
+# A second compact model, for the seven further languages. null leaves them out.
+multilingual:
+  backbone: packaged  # or a bundle's folder; or a multilingual BERT, with `vocabulary`
+  max_tokens: 96
+  training: {epochs: 1, batch_size: 16, learning_rate: 1.0e-5}
+  distillation:  # as above; `foreign` multiplies the repeats of posts that are not in English
+    {natural: 0.5, foreign: 1, label_share: 0.5, swapped: 0, spliced: 0, shortened: 0, renamed: 0.05}
+
 registry:
   # How much worse than the champion a candidate may be, on the dev posts and the reference set.
   gates:

@@ -58,6 +58,7 @@ def analyzers(device):
     """The packaged model: first on the CPU, and then in each way that it can run on the device."""
     from connote import Analyzer
     from connote.analysis.compact_engine import CompactEngine
+    from connote.analysis.policy import Policy
     from connote.core.bundle import PACKAGED, SCORER, read_manifest
     from connote.core.errors import ModelError
     from connote.knowledge.matcher import Matcher
@@ -73,7 +74,10 @@ def analyzers(device):
     model.encoder.half()
     engine = CompactEngine(PACKAGED, snapshot, matcher, outputs, "cpu", threads=1)
     engine.scorer, engine.chunk_characters = torch_scorer(model), 50_000  # as in connote-full
-    yield "torch, GPU, float16", Analyzer(read_manifest(PACKAGED), snapshot, matcher, engine, False)
+    yield (
+        "torch, GPU, float16",
+        Analyzer(read_manifest(PACKAGED), snapshot, matcher, engine, False, Policy()),
+    )
 
     import onnxruntime
 

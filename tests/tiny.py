@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from connote.core.bundle import MANIFEST_FILE, SCORER, read_manifest, write_bundle
+from connote.core.bundle import MANIFEST_FILE, MULTILINGUAL, SCORER, read_manifest, write_bundle
 from connote.knowledge.stereotypes.graph import NAMESPACE
 from connote.scorer.config import Confidence
 from connote.scorer.export import export_graphs
@@ -53,18 +53,24 @@ def build_tiny_model(snapshot, seed=0):
     return model.cpu().eval()
 
 
-def bundle_model(model, folder):
+def bundle_model(model, folder, multilingual=None):
     with tempfile.TemporaryDirectory() as scratch:
-        scorer, graph = Path(scratch, "scorer"), Path(scratch, "graph.json")
+        graph, parts = Path(scratch, "graph.json"), {}
         model.snapshot.save(graph)
-        save_model(model, scorer, quantised=True)
-        export_graphs(scorer)
+        for part, each in {SCORER: model, MULTILINGUAL: multilingual}.items():
+            if each:
+                parts[part] = Path(scratch, part)
+                save_model(each, parts[part], quantised=True)
+                export_graphs(parts[part])
         provenance = {"git_commit": "none", "data_hash": "none", "graph_hash": "none"}
-        languages = ("en", *NEIGHBOURS)
-        write_bundle(
-            Path(folder), "connote-compact", graph, {SCORER: scorer}, provenance, languages
-        )
+        write_bundle(Path(folder), "connote-compact", graph, parts, provenance, ("en", *NEIGHBOURS))
     return Path(folder)
+
+
+def build_tiny_multilingual(snapshot):
+    model = build_tiny_model(snapshot, seed=7)
+    model.languages = ("en", *NEIGHBOURS)
+    return model
 
 
 def set_languages(bundle, languages):
@@ -73,7 +79,9 @@ def set_languages(bundle, languages):
     return bundle
 
 
-def build_tiny_bundle(folder, seed=0):
+def build_tiny_bundle(folder, seed=0, multilingual=False):
     from connote.knowledge.sources import identity_snapshot
 
-    return bundle_model(build_tiny_model(identity_snapshot(), seed), folder)
+    snapshot = identity_snapshot()
+    second = build_tiny_multilingual(snapshot) if multilingual else None
+    return bundle_model(build_tiny_model(snapshot, seed), folder, second)

@@ -12,6 +12,7 @@ import pytest
 from commands import run_connote
 from dvc.repo import Repo
 from pipeline.workspaces import NO_FLOORS, set_parameter
+from tiny import build_tiny_bundle
 
 from connote import Analyzer
 from connote.core.bundle import SCORER, read_manifest
@@ -40,7 +41,8 @@ def write_posts(file, count):
 
 @pytest.fixture(scope="module")
 def make_workspace():
-    def make(root, bundle):
+    def make(root, _):
+        bundle = build_tiny_bundle(root / "two", multilingual=True)
         folder, file = root / "workspace", root / "our posts.csv"
         write_posts(file, 500)
         create_fine_tuning_workspace(folder, file, None, {"offensive": "removed", "spam": "advert"})
@@ -64,7 +66,7 @@ def first_run(repro):
     return repro()
 
 
-def test_it_trains_one_model_and_ends_with_the_bento(first_run, repro):
+def test_it_fine_tunes_and_ends_with_the_bento(first_run, repro):
     assert set(first_run) == {
         *("prepare", "validate", "graphs", "fine_tune", "bundle_compact"),
         *("evaluate@compact", "promote@compact", "package", "report"),
@@ -82,6 +84,8 @@ def test_the_own_score_is_learnt_and_a_policy_can_use_it(capsys):
     options = ["--json", "--model", CHAMPION, "--policy", "policy.yaml"]
     records = run_connote(capsys, "analyze", *options, *posts).records
     assert [each["decision"]["action"] for each in records] == ["block", "allow"]
+    [german] = Analyzer.load(CHAMPION).analyze(["Morgen fahren wir zu meiner Schwester."])
+    assert "spam" in german.scores
 
 
 def test_the_bundle_knows_which_posts_it_learnt_from():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scorer.posts import harmless, table
 from sklearn.metrics import roc_auc_score
-from tiny import build_tiny_model, bundle_model
+from tiny import build_tiny_model, build_tiny_multilingual, bundle_model
 
 from connote.core.errors import DataError
 from connote.networks.arrays import sigmoid
@@ -12,7 +12,7 @@ from connote.scorer import fine_tuning
 from connote.scorer.batches import tokenise
 from connote.scorer.examples import examples_from
 from connote.scorer.exits import fit_exits
-from connote.scorer.fine_tuning import prepare_fine_tuning
+from connote.scorer.fine_tuning import prepare_fine_tuning, share_out
 from connote.scorer.on_torch import predict_logits
 from connote.scorer.settings import FineTuningSettings
 from connote.scorer.training import fit_encoder, new_model
@@ -109,3 +109,21 @@ def test_no_exit_lets_through_what_the_whole_encoder_flags(start):
 def test_a_new_score_needs_both_classes_among_the_training_posts(start):
     with pytest.raises(DataError, match="'spam' needs training posts labelled yes"):
         start(labelled(20, 1).assign(spam=0.0))
+
+
+def test_each_model_of_a_bundle_learns_only_if_there_is_something_for_it(small_graph, tmp_path):
+    two = bundle_model(
+        build_tiny_model(small_graph), tmp_path, build_tiny_multilingual(small_graph)
+    )
+
+    def shares(english, spanish, **labels):
+        texts = ["Have a nice day"] * english + ["Qué día tan bonito"] * spanish
+        posts = table(*(harmless(text) | labels for text in texts))
+        return {part: len(own) for part, own in share_out(posts, two).items()}
+
+    assert shares(100, 2) == {"scorer": 100, "multilingual": 0}
+    assert shares(100, 30) == {"scorer": 100, "multilingual": 130}
+    assert shares(2, 100) == {"scorer": 0, "multilingual": 102}
+    assert shares(3, 0) == {"scorer": 3, "multilingual": 0}
+    assert shares(100, 2, spam=0.0) == {"scorer": 100, "multilingual": 102}
+    assert shares(30, 100, spam=0.0) == {"multilingual": 130}

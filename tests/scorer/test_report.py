@@ -10,6 +10,7 @@ from connote.core.results import Analysis, Refusal
 from connote.registry.quality import predict_posts
 from connote.scorer.behaviour import GATE_POSTS, check_behaviour, survival_figures
 from connote.scorer.grading import explanation_table
+from connote.scorer.languages import is_measured, language_table
 from connote.scorer.report import false_alarm_table, report_bundle, span_f1
 
 INSULT, KIND = "You are a stupid idiot", "Thanks for the lovely photos."
@@ -109,7 +110,9 @@ def test_the_report_of_the_packaged_model(tmp_path):
     behaviour = check_behaviour(analyzer.analyze, dev_posts(1))
     detoxify = pd.DataFrame(columns=["offensive", "hateful"])
     graded = explanation_table(posts, predicted.explanation, analyzer.snapshot)
-    metrics = report_bundle("packaged", posts, predicted, detoxify, behaviour, graded, tmp_path)
+    metrics = report_bundle(
+        "packaged", posts, predicted, detoxify, behaviour, graded, pd.DataFrame(), tmp_path
+    )
 
     assert json.loads((tmp_path / "metrics.json").read_text()) == metrics
     expected = {
@@ -126,3 +129,25 @@ def test_the_report_of_the_packaged_model(tmp_path):
     assert "pr_auc" in json.loads((tmp_path / "section.json").read_text())["parts"][0]["columns"]
     alarms = false_alarm_table(posts, predicted).set_index("posts from")
     assert alarms.loc["synthetic (dev): community"].tolist() == [5, 0, 1, 0]
+
+
+def test_each_language_is_measured_beside_a_baseline_that_learnt_its_own_corpus():
+    def corpus(name, language, split, abusive, harmless):
+        rows = ((abusive, 1.0), (harmless, 0.0))
+        return [(name, split, text, label, {"language": language}) for text, label in rows]
+
+    posts = table(
+        *corpus("forum", "es", "train", "eres tonto", "eres majo"),
+        *corpus("forum", "it", "train", "majo majo", "tonto tonto"),
+        *corpus("forum", "es", "dev", "no cuenta", "tampoco"),
+        *corpus("forum", "es", "test", "muy tonto", "muy majo"),
+        *corpus("synthetic", "nl", "dev", "sukkel", "hallo"),
+    )
+    measured = posts[is_measured(posts)]
+    ours = pd.DataFrame({"offensive": [0.2, 0.8, 0.9, 0.1], "hateful": 0.0}, measured.index)
+    rows = language_table(measured, ours, posts[posts.split == "train"]).fillna(-1)
+    shown = ["language", "corpus", "posts", "roc_auc", "tf_idf_roc_auc", "macro_f1"]
+    assert rows[shown].to_numpy().tolist() == [
+        ["es", "forum", 2, 0, 1, 0],
+        ["nl", "synthetic", 2, 1, -1, 1],
+    ]

@@ -5,6 +5,7 @@ import pytest
 import torch
 from tiny import build_tiny_model
 
+from connote.core.bundle import SCORER
 from connote.core.errors import ModelError
 from connote.core.labels import Labels
 from connote.knowledge.matcher import Matcher
@@ -12,11 +13,12 @@ from connote.knowledge.snapshot import Entity, Snapshot
 from connote.knowledge.stereotypes.graph import NAMESPACE, StereotypeGraph
 from connote.scorer import storage
 from connote.scorer.config import graph_file
-from connote.scorer.explanation import stored_explainer
+from connote.scorer.explanation import stored_explainers
 from connote.scorer.export import export_graphs
-from connote.scorer.on_onnx import encoder_sessions, onnx_scorer, open_session
+from connote.scorer.on_onnx import encoder_sessions, onnx_encoder, open_session
 from connote.scorer.on_torch import torch_explainer, torch_scorer
 from connote.scorer.outputs import OUTPUTS, Outputs
+from connote.scorer.runtime import Scorer
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.windows import ScorerInput, to_input
 
@@ -36,10 +38,14 @@ def model(small_graph):
 
 @pytest.fixture(scope="module")
 def exported(model, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("exported")
+    folder = tmp_path_factory.mktemp("exported") / SCORER
     save_model(model, folder, quantised=True)
     export_graphs(folder)
     return folder
+
+
+def onnx_scorer(folder, snapshot, sessions):
+    return Scorer(OUTPUTS, onnx_encoder(folder, snapshot, OUTPUTS, sessions))
 
 
 def logits(scorer, snapshot, posts=POSTS):
@@ -48,7 +54,7 @@ def logits(scorer, snapshot, posts=POSTS):
 
 
 def test_int8_agrees_with_torch(model, exported, small_graph):
-    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, "cpu"))
+    scorer = onnx_scorer(exported, small_graph, encoder_sessions(exported, "cpu"))
     expected = logits(torch_scorer(model), small_graph)
     assert np.ptp(expected, axis=0).min() > 0.1  # or the tolerance would let anything pass
     np.testing.assert_allclose(logits(scorer, small_graph), expected, atol=0.05)
@@ -57,7 +63,7 @@ def test_int8_agrees_with_torch(model, exported, small_graph):
 def test_the_half_precision_graph_agrees_with_the_weights_loaded_back(exported, small_graph):
     session = open_session(exported / graph_file(0, half=True), ["CPUExecutionProvider"])
     np.testing.assert_allclose(
-        logits(onnx_scorer(exported, small_graph, OUTPUTS, {0: session}), small_graph),
+        logits(onnx_scorer(exported, small_graph, {0: session}), small_graph),
         logits(torch_scorer(load_model(exported, small_graph)), small_graph),
         atol=0.01,
     )
@@ -77,7 +83,7 @@ def test_a_window_leaves_early_by_its_own_scores_on_both_engines(small_graph, tm
     save_model(model, tmp_path, quantised=True)
     export_graphs(tmp_path)
 
-    on_onnx = onnx_scorer(tmp_path, small_graph, OUTPUTS, encoder_sessions(tmp_path, "cpu"))
+    on_onnx = onnx_scorer(tmp_path, small_graph, encoder_sessions(tmp_path, "cpu"))
     for scorer in (on_onnx, torch_scorer(load_model(tmp_path, small_graph))):
         found = logits(scorer, small_graph, posts)
         np.testing.assert_allclose(found, np.where(leaving, early, whole), atol=0.08)
@@ -87,8 +93,9 @@ def test_a_window_leaves_early_by_its_own_scores_on_both_engines(small_graph, tm
 
 def test_claims_and_target_marks_agree_with_torch(model, exported, small_graph):
     post = [to_input("so women are a", Matcher(small_graph))]
-    scorer = onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, "cpu"))
-    ours = stored_explainer(exported, small_graph, OUTPUTS).read(*post, *scorer.predict(post))
+    scorer = onnx_scorer(exported, small_graph, encoder_sessions(exported, "cpu"))
+    [explainer] = stored_explainers(exported.parent, small_graph, OUTPUTS)
+    ours = explainer.read(*post, *scorer.predict(post))
     theirs = torch_explainer(model).read(*post, *torch_scorer(model).predict(post))
     assert ours[:2] == theirs[:2] == ("women", (0, 14))
     np.testing.assert_allclose(ours.signs, theirs.signs, atol=0.1)
@@ -144,7 +151,7 @@ def test_training_goes_on_from_a_model_with_other_labels(exported, small_graph):
 def test_a_contribution_is_the_fall_without_the_entity(model, small_graph):
     scorer, matcher = torch_scorer(model), Matcher(small_graph)
     for post in ("women and old women, a fossil", "old women. " + "nice day. " * 60 + "women"):
-        plain, matches, _ = to_input(post, matcher)
+        plain, matches = to_input(post, matcher)
         [whole] = scorer.predict([ScorerInput(plain, matches)])
         for match, contribution in zip(matches, whole.contributions, strict=True):
             others = [each for each in matches if each.entity != match.entity]
@@ -178,7 +185,7 @@ def test_onnx_runtime_on_cuda_agrees_with_the_cpu(exported, small_graph):
         pytest.skip("needs onnxruntime-gpu")
     on_gpu, on_cpu = (
         logits(
-            onnx_scorer(exported, small_graph, OUTPUTS, encoder_sessions(exported, device)),
+            onnx_scorer(exported, small_graph, encoder_sessions(exported, device)),
             small_graph,
         )
         for device in ("cuda", "cpu")

@@ -16,11 +16,11 @@ from connote.metrics.classification import calibration_error
 from connote.networks.arrays import sigmoid
 from connote.scorer.batches import tokenise
 from connote.scorer.calibration import calibrate
-from connote.scorer.distillation import pseudo_label, renamed
+from connote.scorer.distillation import distillation_examples, pseudo_label, renamed
 from connote.scorer.examples import SURE, examples_from
 from connote.scorer.on_torch import predict_logits, torch_scorer
 from connote.scorer.outputs import OUTPUTS
-from connote.scorer.settings import ModelSettings
+from connote.scorer.settings import DistillationSettings, ModelSettings
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.training import fit_encoder, new_model
 from connote.scorer.windows import to_input
@@ -202,6 +202,21 @@ def test_the_teacher_gives_claims_only_when_asked_to(small_graph, explain):
     examples = examples_from(table({"text": "so women are a"}), small_graph)
     [claims] = pseudo_label(teacher, examples, read(teacher, examples), 1, explain).claims
     assert (claims[teacher.stereotypes.index[NAMESPACE + "lazy"]] > 0.5) == explain
+
+
+def test_a_post_that_the_teacher_cannot_read_is_labelled_through_its_translation(small_graph):
+    teacher = build_tiny_model(small_graph)
+    posts = table(
+        {"text": "a nice day"},
+        {"text": "ein schöner Tag", "language": "de", "english": "a nice day"},
+        {"text": "du Trottel", "language": "de", "offensive": 1},
+    )
+    nothing = dict.fromkeys(("label_share", "swapped", "spliced", "shortened", "renamed"), 0)
+    examples = distillation_examples(teacher, posts, DistillationSettings(**nothing))
+    assert [each.plain.text for each in examples.inputs] == posts.text.tolist()
+    np.testing.assert_allclose(examples.labels[1], examples.labels[0], atol=0.01)
+    assert examples.labels[2, OUTPUTS.offensive] == 1
+    assert examples.weights[:, OUTPUTS.hateful].tolist() == [1, 1, 0]
 
 
 def test_a_renamed_post_keeps_its_entities(small_graph):

@@ -63,6 +63,7 @@ class Analyzer:
         matcher: Matcher,
         engine: Engine,
         extended: bool,
+        policy: Policy,
     ) -> None:
         """`extended` says that the snapshot has more than the bundle's own graph."""
         self._name = partial(_name, manifest, snapshot if extended else None, engine)
@@ -74,7 +75,7 @@ class Analyzer:
         self.by_sentence = engine.scorer.by_sentence
         self._matcher = matcher
         self._engine = engine
-        self._adopt(Policy())
+        self._adopt(policy)
 
     def _adopt(self, policy: Policy) -> None:
         policy.require_labels(self.labels)
@@ -83,7 +84,7 @@ class Analyzer:
     def with_policy(self, policy: Policy | str | Path | None) -> Self:
         """An analyzer that shares this one's model, and decides by another policy or its file."""
         other = copy(self)
-        other._adopt(policy if isinstance(policy, Policy) else Policy.load(policy))
+        other._adopt(_as_policy(policy))
         return other
 
     @classmethod
@@ -121,7 +122,7 @@ class Analyzer:
             from connote.analysis.compact_engine import CompactEngine
 
             engine = CompactEngine(folder, snapshot, matcher, outputs, device, threads)
-        return cls(manifest, snapshot, matcher, engine, bool(graphs)).with_policy(policy)
+        return cls(manifest, snapshot, matcher, engine, bool(graphs), _as_policy(policy))
 
     def analyze(
         self,
@@ -297,6 +298,10 @@ def _name(manifest: Manifest, extended: Snapshot | None, engine: Engine, policy:
     ]
     digest = hash_text(manifest.digest, *changes) if changes else manifest.digest
     return f"{manifest.name}/{digest[:8]}"
+
+
+def _as_policy(policy: Policy | str | Path | None) -> Policy:
+    return policy if isinstance(policy, Policy) else Policy.load(policy)
 
 
 def _as_posts(texts: Iterable[str]) -> list[str]:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from connote.core.labels import Group
 from connote.core.results import Explanation
+from connote.scorer.explanation import Explainer
 from connote.scorer.runtime import Prediction, Scorer
 from connote.scorer.windows import ScorerInput
 
@@ -30,3 +31,10 @@ class Engine(Protocol):
     def groups(self, predictions: list[Prediction], posts: list[ScorerInput]) -> Groups: ...
 
     def explain(self, flagged: list[Flagged]) -> list[Explanation | None]: ...
+
+
+def graph_explanations(
+    explainers: Sequence[Explainer], flagged: list[Flagged]
+) -> list[Explanation | None]:
+    """Each from the claim head of the model that read its passage."""
+    return [explainers[each.implying_encoder].explain(post, each) for post, each, _ in flagged]

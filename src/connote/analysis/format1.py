@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from connote.analysis.engine import Flagged
 from connote.core.labels import FLAG_THRESHOLD, Group
 from connote.core.results import Explanation
 from connote.knowledge.matcher import Match
@@ -15,7 +16,6 @@ from connote.knowledge.people import Find
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.arrays import sigmoid
 from connote.scorer.format1 import BeamSearch
-from connote.scorer.runtime import Prediction
 
 _CACHED_PHRASES = 8192
 # A post that names nobody can still imply a group, whose probability is then only moderate.
@@ -73,8 +73,10 @@ def agreement_in(snapshot: Snapshot, find: Find) -> Callable[..., Agreement]:
 
 
 def decode(
-    decoder: BeamSearch, predictions: list[Prediction], agreements: list[Agreement]
+    decoder: BeamSearch, agreement: Callable[..., Agreement], flagged: list[Flagged]
 ) -> list[Explanation | None]:
+    predictions = [each.prediction for each in flagged]
+    agreements = [agreement(each.post.matches, each.groups) for each in flagged]
     probabilities = sigmoid(np.array([each.logits[-1] for each in predictions]))  # `implies`
     pooled = np.array([prediction.pooled for prediction in predictions])
     explained = np.flatnonzero(probabilities >= decoder.explain_above).tolist()
@@ -88,3 +90,14 @@ def decode(
     for at, each in zip(astray, second, strict=True):
         written[at] = each if each and agreements[at].accepts(each) else None
     return [written.get(at) for at in range(len(predictions))]
+
+
+def keep_agreeing(
+    write: Callable[[list[Flagged]], list[Explanation | None]],
+    agreement: Callable[..., Agreement],
+    flagged: list[Flagged],
+) -> list[Explanation | None]:
+    return [
+        own if own and agreement(each.post.matches, each.groups).accepts(own) else None
+        for each, own in zip(flagged, write(flagged), strict=True)
+    ]

@@ -1,15 +1,15 @@
 """`connote-full`: the multi-task scorer, the best hybrid and the best MixGEN, on torch."""
 
 from collections.abc import Sequence
-from itertools import compress
+from functools import partial
 from pathlib import Path
 
 import torch
 
-from connote.analysis.engine import Flagged, Groups
-from connote.analysis.format1 import agreement_in
+from connote.analysis.engine import Flagged, Groups, graph_explanations
+from connote.analysis.format1 import agreement_in, keep_agreeing
 from connote.analysis.wording import Wording
-from connote.core.bundle import EXPLAINER, HYBRID, SCORER
+from connote.core.bundle import EXPLAINER, HYBRID, model_folders
 from connote.core.results import Explanation
 from connote.groups.blend import GroupModel
 from connote.knowledge.matcher import Matcher
@@ -17,13 +17,15 @@ from connote.knowledge.snapshot import Snapshot
 from connote.mixgen.explainer import load_explainer
 from connote.mixgen.readings import graph_reading
 from connote.mixgen.sources.stereotypes import GraphReading
+from connote.networks.arrays import sigmoid
 from connote.networks.devices import mixed_precision, torch_device
-from connote.scorer.explanation import stored_explainer
-from connote.scorer.on_torch import torch_scorer
+from connote.scorer.explanation import Explainer, stored_explainers
+from connote.scorer.on_torch import torch_encoder
 from connote.scorer.outputs import Outputs
-from connote.scorer.runtime import Prediction
+from connote.scorer.runtime import Prediction, Scorer
 from connote.scorer.storage import load_model
 from connote.scorer.windows import ScorerInput
+from connote.text.lexicon import NEIGHBOURS
 
 
 class FullEngine:
@@ -42,40 +44,47 @@ class FullEngine:
         self._device = place = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
-        model = load_model(folder / SCORER, snapshot, outputs, outputs).to(place)
         self.on_gpu = place.type == "cuda"
-        if self.on_gpu:
-            model.encoder.half()
-        self.scorer = torch_scorer(model)
-        self._groups = GroupModel(folder / HYBRID, model)
+        models = [load_model(each, snapshot, outputs, outputs) for each in model_folders(folder)]
+        for model in models:
+            model.to(place).encoder.to(torch.float16 if self.on_gpu else torch.float32)
+        self.scorer = Scorer(outputs, *map(torch_encoder, models))
+        self._groups = GroupModel(folder / HYBRID, models[0])
         self._mixgen = load_explainer(folder / EXPLAINER, place)
-        self._explainer = stored_explainer(folder / SCORER, snapshot, outputs)
-        self._wording = self._explainer and Wording(self._explainer.graph, matcher.find, snapshot)
-        self._agreement = agreement_in(snapshot, matcher.find)
+        if explainers := stored_explainers(folder, snapshot, outputs):
+            wording = Wording(explainers[0].graph, matcher.find, snapshot)
+            self._explain = partial(self._reworded, explainers, wording)
+        else:
+            self._explain = partial(
+                keep_agreeing, self._write, agreement_in(snapshot, matcher.find)
+            )
 
     def groups(self, predictions: list[Prediction], posts: list[ScorerInput]) -> Groups:
-        return self._groups.predict(posts, predictions)
+        """The hybrid learnt from English alone, so a post in another language has the scorer's."""
+        probabilities, falls = self._groups.predict(posts, predictions)
+        for at, (post, own) in enumerate(zip(posts, predictions, strict=True)):
+            if post.plain.language in NEIGHBOURS:
+                probabilities[at] = sigmoid(own.logits[self.scorer.outputs.groups])
+                falls[at] = own.contributions
+        return probabilities, falls
 
     def explain(self, flagged: list[Flagged]) -> list[Explanation | None]:
-        """The scorer says what is claimed of whom, and MixGEN may put it in its own words."""
-        if not (self._explainer and self._wording):  # a bundle of format 1
-            return [
-                own
-                if own and self._agreement(each.post.matches, each.groups).accepts(own)
-                else None
-                for each, own in zip(flagged, self._write(flagged), strict=True)
-            ]
-        explanations = [self._explainer.explain(each.post, each.prediction) for each in flagged]
-        chosen = list(compress(flagged, explanations))
-        readings = [
-            graph_reading(post.matches, self._explainer.entry_logits(each.pooled), self._explainer)
-            for post, each, _ in chosen
-            if each.pooled is not None  # as it is for every post with an explanation
-        ]
-        explained = self._write(chosen, readings)
-        for explanation, own in zip(filter(None, explanations), explained, strict=True):
-            if own and self._wording.agrees(own.statement, explanation):
-                explanation.statement = own.statement
+        return self._explain(flagged)
+
+    def _reworded(
+        self, explainers: list[Explainer], wording: Wording, flagged: list[Flagged]
+    ) -> list[Explanation | None]:
+        """The scorer says what is claimed of whom, and MixGEN may reword that for English posts."""
+        explanations, first = graph_explanations(explainers, flagged), explainers[0]
+        chosen, readings = {}, []
+        for at, (post, own, _) in enumerate(flagged):
+            if (said := explanations[at]) and own.pooled is not None and not post.plain.foreign:
+                chosen[at] = said
+                readings.append(graph_reading(post.matches, first.entry_logits(own.pooled), first))
+        written = self._write([flagged[at] for at in chosen], readings)
+        for explanation, free in zip(chosen.values(), written, strict=True):
+            if free and wording.agrees(free.statement, explanation):
+                explanation.statement = free.statement
         return explanations
 
     def _write(

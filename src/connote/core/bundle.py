@@ -19,7 +19,7 @@ PACKAGED = Path(__file__).parents[1] / "packaged"
 FORMAT = 2
 MANIFEST_FILE = "manifest.json"
 GRAPH_FILE = "graph.json"
-SCORER, HYBRID, EXPLAINER = "scorer", "targets", "explainer"
+SCORER, MULTILINGUAL, HYBRID, EXPLAINER = "scorer", "multilingual", "targets", "explainer"
 RELEASE = "connote_version"
 
 # A manifest of format 1 leaves these out, since they were the same in every bundle.
@@ -51,6 +51,11 @@ class Manifest(BaseModel):
         """The same for the same model, whichever run, commit or format stored it."""
         stated = [own for key, old in _FORMAT_1.items() if (own := getattr(self, key)) != old]
         return hash_text(self.name, *sorted(self.files.items()), *stated)
+
+
+def model_folders(bundle: Path) -> list[Path]:
+    """Of its multi-task models. The first that reads a language is the one for it."""
+    return [bundle / part for part in (SCORER, MULTILINGUAL) if (bundle / part).is_dir()]
 
 
 def write_bundle(

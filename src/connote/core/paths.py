@@ -18,6 +18,7 @@ TEACHER_LABELS = ARTIFACTS / "teacher_labels.parquet"
 SCORER_MODEL = ARTIFACTS / "scorer"
 DISTILLATION_DATA = ARTIFACTS / "distillation.parquet"
 COMPACT_MODEL = ARTIFACTS / "compact"
+MULTILINGUAL_MODEL = ARTIFACTS / "multilingual"
 DETOXIFY_SCORES = ARTIFACTS / "detoxify_scores.parquet"
 
 WEIGHTS_FILE = "weights.safetensors"

@@ -34,7 +34,7 @@ class Use(NamedTuple):
 def uses_in(post: ScorerInput) -> list[Use]:
     """The first few of each entity. None in another language, which the probe has not learnt."""
     uses, seen = [], Counter[int]()
-    for match in post.matches if post.language in ("en", None) else ():
+    for match in post.matches if post.plain.language in ("en", None) else ():
         if match.ambiguous and seen[match.entity] < _USES_OF_AN_ENTITY:
             seen[match.entity] += 1
             start, end = post.plain.forward(match.start, match.end)

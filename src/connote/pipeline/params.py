@@ -15,6 +15,7 @@ from connote.scorer.settings import (
     DetoxifySettings,
     DistillationSettings,
     FineTuningSettings,
+    MultilingualSettings,
     ScorerSettings,
 )
 
@@ -40,6 +41,7 @@ class Params(_SharedParams):
     scorer: ScorerSettings
     distillation: DistillationSettings
     compact: CompactSettings
+    multilingual: MultilingualSettings | None
 
 
 class FineTuningParams(_SharedParams):

@@ -26,6 +26,7 @@ STAGES = {
     "scorer": "connote.scorer.stages:train_scorer",
     "distil": "connote.scorer.stages:distil_scorer",
     "compact": "connote.scorer.stages:train_compact",
+    "multilingual": "connote.scorer.stages:train_multilingual",
     "fine_tune": "connote.scorer.stages:fine_tune",
     # Bundles
     "bundle_compact": "connote.registry.stages:bundle_compact",

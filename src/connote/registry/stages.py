@@ -9,13 +9,23 @@ import pandas as pd
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.locate import bundle_of
 from connote.analysis.policy import Policy
-from connote.core.bundle import EXPLAINER, HYBRID, SCORER, BundleName, read_manifest, write_bundle
+from connote.core.bundle import (
+    EXPLAINER,
+    HYBRID,
+    MULTILINGUAL,
+    SCORER,
+    BundleName,
+    model_folders,
+    read_manifest,
+    write_bundle,
+)
 from connote.core.errors import ModelError
 from connote.core.paths import (
     BUNDLES,
     COMPACT_MODEL,
     DETOXIFY_SCORES,
     GRAPH,
+    MULTILINGUAL_MODEL,
     PARAMS,
     REPORTS,
     SCORER_MODEL,
@@ -33,8 +43,9 @@ from connote.registry.promotion import Outcome, promote
 from connote.registry.quality import predict_posts
 from connote.registry.state import CHAMPIONS, in_experiment, leave_receipt
 from connote.scorer.behaviour import check_behaviour
-from connote.scorer.config import ScorerConfig
+from connote.scorer.config import CONFIG, ScorerConfig
 from connote.scorer.grading import explanation_table, is_graded
+from connote.scorer.languages import is_measured, language_table
 from connote.scorer.learnt import is_new
 from connote.scorer.report import report_bundle
 from connote.training.tracking import log_corpora, provenance, tracked_run
@@ -51,20 +62,30 @@ def bundle_full() -> None:
 
 
 def _write(name: BundleName, parts: dict[str, Path]) -> None:
-    folder, scorer = BUNDLES / name.removeprefix("connote-"), ScorerConfig.load(parts[SCORER])
-    write_bundle(folder, name, GRAPH, parts, provenance(), scorer.languages, scorer.labels)
+    """The multilingual model joins them if there is one, and it reads a further language."""
+    scorer = ScorerConfig.load(parts[SCORER])
+    further: tuple[str, ...] = ()
+    if (MULTILINGUAL_MODEL / CONFIG).exists():
+        read = ScorerConfig.load(MULTILINGUAL_MODEL).languages
+        further = tuple(each for each in read if each not in scorer.languages)
+    parts |= {MULTILINGUAL: MULTILINGUAL_MODEL} if further else {}
+    folder = BUNDLES / name.removeprefix("connote-")
+    write_bundle(
+        folder, name, GRAPH, parts, provenance(), scorer.languages + further, scorer.labels
+    )
 
 
 def evaluate_bundle(bundle: str) -> None:
     """Measure a bundle on the test posts, and its behaviour and explanations on dev posts."""
     analyzer = Analyzer.load(BUNDLES / bundle, policy=Policy())
     posts = read_posts(languages=analyzer.languages).set_index("id")
-    posts = posts[posts.split != "train"]
-    posts = posts[is_new(posts.text, BUNDLES / bundle / SCORER)]
+    train, posts = posts[posts.split == "train"], posts[posts.split != "train"]
+    posts = posts[is_new(posts.text, *model_folders(BUNDLES / bundle))]
+    posts, foreign = posts[posts.language == "en"], posts[posts.language != "en"]
+    foreign = foreign[is_measured(foreign)]
+    languages = language_table(foreign, predict_posts(analyzer, foreign), train)
     dev = posts.split == "dev"
-    behaviour = check_behaviour(
-        analyzer.analyze, posts[dev & (posts.language == "en") & ~is_own(posts)]
-    )
+    behaviour = check_behaviour(analyzer.analyze, posts[dev & ~is_own(posts)])
     posts = posts[
         (posts.split == "test") | (dev & ((posts.corpus == SYNTHETIC) | is_graded(posts)))
     ]
@@ -77,7 +98,9 @@ def evaluate_bundle(bundle: str) -> None:
     graded = explanation_table(posts, predicted.explanation, analyzer.snapshot)
     posts = posts[(posts.split == "test") | (posts.corpus == SYNTHETIC)]
     predicted = predicted.loc[posts.index]
-    metrics = report_bundle(analyzer.name, posts, predicted, detoxify, behaviour, graded, folder)
+    metrics = report_bundle(
+        analyzer.name, posts, predicted, detoxify, behaviour, graded, languages, folder
+    )
     with tracked_run(f"evaluate-{bundle}", read_manifest(BUNDLES / bundle)):
         log_corpora(posts)
         mlflow.log_metrics(metrics)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from connote.analysis.analyzer import Analyzer
 from connote.analysis.policy import Policy
-from connote.core.bundle import PACKAGED, SCORER, Manifest, read_manifest
+from connote.core.bundle import PACKAGED, Manifest, model_folders, read_manifest
 from connote.core.errors import DataError
 from connote.core.paths import POSTS
 from connote.corpora.catalogue import PUBLIC_CORPORA
@@ -62,7 +62,7 @@ class Trial:
         digest = read_manifest(bundle).digest
         if digest not in self._figures:
             analyzer = Analyzer.load(bundle, policy=Policy())
-            dev = self._dev[is_new(self._dev.text, bundle / SCORER)]
+            dev = self._dev[is_new(self._dev.text, *model_folders(bundle))]
             self._figures[digest] = dev_figures(analyzer, dev) | reference_figures(analyzer)
         return self._figures[digest]
 

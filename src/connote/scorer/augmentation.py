@@ -42,10 +42,9 @@ _OBJECTING = dict.fromkeys(SCORES, 0.0) | dict.fromkeys(("lewd", "profanity"), m
 def augment(posts: pd.DataFrame, settings: AugmentationSettings) -> pd.DataFrame:
     """The posts, each as often as its corpus says, and then new ones whose labels are known."""
     wanted = posts.corpus.map(settings.repeats).fillna(1).mask(is_natural(posts), settings.natural)
+    wanted *= np.where(posts.language == "en", 1, settings.foreign)
     # A fraction is the chance of one more copy.
-    copies = (wanted.to_numpy() + np.random.default_rng(settings.seed).random(len(posts))).astype(
-        int
-    )
+    copies = (wanted + np.random.default_rng(settings.seed).random(len(posts))).astype(int)
     repeated, random = posts.iloc[np.arange(len(posts)).repeat(copies)], Random(settings.seed)
     made = []
     for language, own in repeated.groupby("language"):

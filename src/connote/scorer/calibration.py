@@ -1,5 +1,7 @@
 """What is fitted on dev posts: the outputs' scale, the exits, and an explanation's confidence."""
 
+from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -10,39 +12,41 @@ from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.rated import SYNTHETIC, fairly_rated, is_natural, with_implies
 from connote.knowledge.matcher import Matcher
 from connote.scorer.config import Confidence
-from connote.scorer.exits import fit_exits
+from connote.scorer.exits import SUSPECT, fit_exits
 from connote.scorer.grading import Grader, graded_posts
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import predict_inputs, predict_logits, torch_explainer
-from connote.scorer.windows import ScorerInput, to_input
+from connote.scorer.outputs import Floats
+from connote.scorer.windows import to_input
 from connote.training.calibration import platt_scaling
 
 _FEWEST_OF_A_CLASS = 50
 _UNLIKELY = -1.0  # an entry with a lower logit is never chosen, so it need not be calibrated
 
 
-def calibrate(model: MultiTaskModel, dev: pd.DataFrame) -> None:
-    """What has too few labels is left as it was."""
+def calibrate(model: MultiTaskModel, dev: pd.DataFrame, languages: Sequence[str] = ()) -> None:
+    """For its posts in `languages`, or all. What has too few labels is left as it was."""
     matcher = Matcher(model.snapshot)
-    real = dev[dev.corpus != SYNTHETIC]
-    inputs = [to_input(text, matcher) for text in real.text]
-    _scale_outputs(model, real, inputs)
+    posts = dev[dev.language.isin(languages or model.languages)]
     # Our own posts hold the veiled abuse that the lowest layers are likeliest to miss.
-    fit_exits(model, inputs + [to_input(text, matcher) for text in dev.text[is_natural(dev)]])
+    posts = posts[(posts.corpus != SYNTHETIC) | is_natural(posts)]
+    if len(posts):
+        inputs = [to_input(text, matcher) for text in posts.text]
+        logits = _scale_outputs(model, with_implies(posts), predict_logits(model, inputs))
+        suspects = logits[:, model.outputs.scores].max(axis=1) >= SUSPECT
+        fit_exits(model, list(compress(inputs, suspects)))
     model.confidence = _fit_confidence(model, graded_posts(dev), matcher) or model.confidence
 
 
-def _scale_outputs(model: MultiTaskModel, dev: pd.DataFrame, inputs: list[ScorerInput]) -> None:
-    """Platt scaling, folded into the weights."""
-    if dev.empty:
-        return
-    logits = predict_logits(model, inputs)
-    labels = with_implies(dev)
+def _scale_outputs(model: MultiTaskModel, labels: pd.DataFrame, logits: Floats) -> Floats:
+    """Platt scaling, folded into the weights. Returns the logits as they now are."""
     for column, output in enumerate(model.outputs.names):
         rated = fairly_rated(labels, output)
         truth = labels[output].to_numpy()[rated] >= FLAG_THRESHOLD
         if scaling := platt_scaling(logits[rated, column], truth, _FEWEST_OF_A_CLASS):
             model.rescale(column, *scaling)
+            logits[:, column] = scaling[0] * logits[:, column] + scaling[1]
+    return logits
 
 
 def _fit_confidence(

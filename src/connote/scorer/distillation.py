@@ -6,20 +6,54 @@ from random import Random
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 from numpy.typing import NDArray
 
 from connote.networks.ragged import Ragged
-from connote.scorer.batches import Tokenised
-from connote.scorer.examples import ABUSIVE_SENTENCE, SURE, Examples
+from connote.scorer.augmentation import augment, rewrite
+from connote.scorer.batches import Tokenised, tokenise
+from connote.scorer.examples import ABUSIVE_SENTENCE, SURE, Examples, examples_from
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.on_torch import encode_examples
-from connote.scorer.windows import ScorerInput
+from connote.scorer.settings import DistillationSettings
+from connote.scorer.windows import WINDOW_TOKENS, ScorerInput
 from connote.text.offsets import PlainText
 
 _LETTERS = string.ascii_lowercase + "aeiou" * 3
 # Words and claims are only ever shown for a flagged post, so a student learns them only near that.
 _SUSPECT = 0.25
+
+
+def distillation_examples(
+    teacher: MultiTaskModel, posts: pd.DataFrame, settings: DistillationSettings
+) -> Examples:
+    """The posts and their augmentations.
+
+    A post that the teacher cannot read gets its labels for the English translation, if there is
+    one, and otherwise keeps its own.
+    """
+
+    def examples(posts: pd.DataFrame) -> Examples:
+        return examples_from(posts, teacher.snapshot, outputs=teacher.outputs)
+
+    def taught(posts: pd.DataFrame) -> Examples:
+        given = examples(posts)
+        read = tokenise(given.inputs, teacher.tokenizer, WINDOW_TOKENS)
+        return pseudo_label(teacher, given, read, settings.label_share, settings.statements)
+
+    posts = augment(posts, settings)
+    readable = posts.language.isin(teacher.languages)
+    own, foreign = posts[readable], posts[~readable]
+    parts = [taught(pd.concat([own, rewrite(own, teacher.snapshot, settings)]))]
+    if len(translated := foreign[foreign.english.notna()]):
+        english = taught(translated.assign(text=translated.english, spans=None, attacked=None))
+        original = examples(translated)
+        parts.append(replace(english, inputs=original.inputs, marks=original.marks))
+    if len(untranslated := foreign[foreign.english.isna()]):
+        parts.append(examples(untranslated))
+    joined = Examples.joined(parts)
+    return replace(joined, inputs=renamed(joined.inputs, settings.renamed, Random(settings.seed)))
 
 
 def pseudo_label(

@@ -68,6 +68,16 @@ class Examples:
             self.claims[rows],
         )
 
+    @classmethod
+    def joined(cls, parts: Sequence["Examples"]) -> Self:
+        return cls(
+            [each for part in parts for each in part.inputs],
+            np.concatenate([part.labels for part in parts]),
+            np.concatenate([part.weights for part in parts]),
+            Ragged.joined([part.marks for part in parts]),
+            np.concatenate([part.claims for part in parts]),
+        )
+
     def save(self, path: Path) -> None:
         columns = {
             "text": [each.plain.text for each in self.inputs],

@@ -9,7 +9,7 @@ from connote.scorer.on_torch import encode_examples
 from connote.scorer.windows import WINDOW_TOKENS, ScorerInput
 
 _LOST_AT_AN_EXIT, _FEWEST_SUSPECTS = 0.003, 1000
-_SUSPECT, _HIGHEST_THRESHOLD = -0.4, -1.4  # the logits of 0.4 and 0.2
+SUSPECT, _HIGHEST_THRESHOLD = -0.4, -1.4  # the logits of 0.4 and 0.2
 
 
 @torch.inference_mode()
@@ -29,7 +29,7 @@ def fit_exits(model: MultiTaskModel, posts: list[ScorerInput]) -> None:
             model.sentence_logits(heads, *layout)[..., model.outputs.scores].amax((2, 3))
         )
     *early, last = torch.cat(highest, 1).cpu().numpy()
-    suspects, before = last >= _SUSPECT, model.exit_thresholds
+    suspects, before = last >= SUSPECT, model.exit_thresholds
     if suspects.sum() >= _FEWEST_SUSPECTS:
         before = dict.fromkeys(map(int, model.exit_heads), _HIGHEST_THRESHOLD)
     if suspects.any():

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
+from connote.core.bundle import model_folders
 from connote.core.paths import WEIGHTS_FILE
 from connote.core.results import Explanation, Stereotype
 from connote.knowledge.people import PEOPLE_NOUN, is_plural, name_people
@@ -125,12 +126,16 @@ class Explainer:
         return np.log(summed / (1 - summed))
 
 
-def stored_explainer(folder: Path, snapshot: Snapshot, outputs: Outputs) -> Explainer | None:
-    """None for a bundle of format 1, whose model has no claim head."""
-    config = ScorerConfig.load(folder)
-    if not config.stereotypes:
-        return None
-    with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
-        weight, bias = map(stored.get_tensor, CLAIM_WEIGHTS)
-    graph = StereotypeGraph(config.stereotypes)
-    return Explainer(graph, (weight, bias), config.confidence, snapshot, outputs)
+def stored_explainers(bundle: Path, snapshot: Snapshot, outputs: Outputs) -> list[Explainer]:
+    """One for each of its models. That of a bundle of format 1 has no claim head, and so none."""
+    explainers = []
+    for folder in model_folders(bundle):
+        config = ScorerConfig.load(folder)
+        if config.stereotypes:
+            with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
+                weight, bias = map(stored.get_tensor, CLAIM_WEIGHTS)
+            graph = StereotypeGraph(config.stereotypes)
+            explainers.append(
+                Explainer(graph, (weight, bias), config.confidence, snapshot, outputs)
+            )
+    return explainers

@@ -4,6 +4,7 @@ Beside those posts it rehearses a sample of ours, with its own earlier answers a
 """
 
 import math
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,10 @@ import torch
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
+from connote.core.bundle import MULTILINGUAL, SCORER, read_manifest
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
-from connote.corpora.posts import with_unknown_lists
+from connote.corpora.posts import own_scores, with_unknown_lists
 from connote.corpora.rated import SYNTHETIC, is_natural
 from connote.corpora.readers.synthetic import read_synthetic
 from connote.scorer.augmentation import augment
@@ -25,11 +27,34 @@ from connote.scorer.on_torch import encode_examples
 from connote.scorer.outputs import Floats, Outputs
 from connote.scorer.settings import AugmentationSettings, FineTuningSettings
 from connote.scorer.training import new_outputs
+from connote.text.plain import plain_text
 
 _NATURAL_WEIGHT = 3.0
 _REWRITTEN = AugmentationSettings(misspelt=0.08, surrounded=0.04, quoted=0.02)
 _MOST_REPEATS = 5
 _GIVEN_WEIGHT = 6.0  # or marks and claims would take most of each step
+_FEWEST_FOR_A_MODEL = 20
+
+
+def share_out(posts: pd.DataFrame, bundle: Path) -> dict[str, pd.DataFrame]:
+    """The models of a bundle that go on, each with the posts that it learns from, if any.
+
+    Each must learn a new score. The multilingual model can do so from English posts, but not the
+    other way round, so it goes on alone if most posts are in its languages.
+    """
+    if not (bundle / MULTILINGUAL).exists():
+        return {SCORER: posts}
+    manifest = read_manifest(bundle)
+    languages = posts.text.map(lambda text: plain_text(text).language)
+    foreign = languages.isin(set(manifest.languages) - {"en"})
+    has_new_score = bool(set(own_scores(posts)) - set(manifest.scores))
+    if has_new_score and foreign.mean() > 0.5:
+        return {MULTILINGUAL: posts}
+    enough = min(_FEWEST_FOR_A_MODEL, len(posts) / 2)
+    return {
+        SCORER: posts[~foreign] if (~foreign).sum() >= enough else posts[:0],
+        MULTILINGUAL: posts if has_new_score or foreign.sum() >= enough else posts[:0],
+    }
 
 
 def prepare_fine_tuning(

@@ -36,6 +36,6 @@ def stored_hashes(folder: Path) -> Hashes:
         return np.cumsum(stored["steps"])
 
 
-def is_new(posts: Iterable[str], folder: Path) -> NDArray[np.bool_]:
-    """For each post, whether the model in this folder did not learn from it."""
-    return ~np.isin(post_hashes(posts), stored_hashes(folder))
+def is_new(posts: Iterable[str], *folders: Path) -> NDArray[np.bool_]:
+    """For each post, whether none of the models in these folders learnt from it."""
+    return ~np.isin(post_hashes(posts), np.concatenate(list(map(stored_hashes, folders))))

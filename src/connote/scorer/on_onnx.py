@@ -22,7 +22,8 @@ from connote.networks.arrays import batches_of_equal_length
 from connote.scorer.config import ScorerConfig, graph_file
 from connote.scorer.entity_term import align_own_weights, lay_out_slots, slot_weights
 from connote.scorer.outputs import Floats, Outputs
-from connote.scorer.runtime import Encoding, Leaves, Scorer
+from connote.scorer.runtime import Encoder, Encoding, Leaves
+from connote.scorer.windows import WindowCutter
 
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 # On a CPU, a batch whose activations stay in the cache is as fast as any larger one.
@@ -80,17 +81,17 @@ def open_session(graph: Path, providers: list[Any]) -> Any:
     )
 
 
-def onnx_scorer(
+def onnx_encoder(
     folder: Path, snapshot: Snapshot, outputs: Outputs, sessions: dict[int, Any]
-) -> Scorer:
+) -> Encoder:
     with safe_open(folder / WEIGHTS_FILE, "numpy") as stored:
         shared, own = map(stored.get_tensor, ("shared_weights", "own_weights"))
     config = ScorerConfig.load(folder)
     own = align_own_weights(own, config.entities, snapshot)
     weights = slot_weights(shared, own, lay_out_slots(snapshot, outputs))
-    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+    cutter = WindowCutter(Tokenizer.from_file(str(folder / TOKENIZER_FILE)), config.by_sentence)
     encode = partial(_encode, sessions)
-    return Scorer(tokenizer, encode, weights, outputs, config.by_sentence, config.exit_thresholds)
+    return Encoder(config.languages, cutter, encode, weights, config.exit_thresholds)
 
 
 def _encode(sessions: dict[int, Any], token_ids: list[list[int]], leaves: Leaves) -> list[Encoding]:

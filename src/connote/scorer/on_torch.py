@@ -15,18 +15,21 @@ from connote.scorer.batches import Tokenised
 from connote.scorer.explanation import Explainer
 from connote.scorer.network import Encoded, MultiTaskModel
 from connote.scorer.outputs import Floats
-from connote.scorer.runtime import Encoding, Leaves, Prediction, Scorer
-from connote.scorer.windows import ScorerInput
+from connote.scorer.runtime import Encoder, Encoding, Leaves, Prediction, Scorer
+from connote.scorer.windows import ScorerInput, WindowCutter
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 65536}
 _POSTS_AT_ONCE = 10_000
 
 
-def torch_scorer(model: MultiTaskModel) -> Scorer:
+def torch_encoder(model: MultiTaskModel) -> Encoder:
     weights = model.slot_weights().detach().cpu().numpy()
-    encode = partial(_encode, model)
-    thresholds = model.exit_thresholds
-    return Scorer(model.tokenizer, encode, weights, model.outputs, model.by_sentence, thresholds)
+    cutter = WindowCutter(model.tokenizer, model.by_sentence)
+    return Encoder(model.languages, cutter, partial(_encode, model), weights, model.exit_thresholds)
+
+
+def torch_scorer(model: MultiTaskModel) -> Scorer:
+    return Scorer(model.outputs, torch_encoder(model))
 
 
 def predict_inputs(model: MultiTaskModel, inputs: Sequence[ScorerInput]) -> Iterator[Prediction]:

@@ -36,6 +36,10 @@ _EXPLANATIONS_NOTE = (
     "On dev posts whose claims and targets are model-labelled. A claim is named if the statement "
     "gives one of the post's own entries and its target. A true but broader statement is not wrong."
 )
+_LANGUAGES_NOTE = (
+    "On each corpus's test posts, and on the model-labelled dev posts of synthetic. The baseline "
+    "is a logistic regression on word TF-IDF, trained on that corpus in that language."
+)
 _SURVIVAL_NOTE = (
     "The share of short dev posts that keep their verdict when rewritten, of those that are right "
     "as written with a score of at least 0.8 or at most 0.2. A refusal is a lost verdict."
@@ -49,6 +53,7 @@ def report_bundle(
     detoxify: pd.DataFrame,
     behaviour: Behaviour,
     graded: pd.DataFrame,
+    languages: pd.DataFrame,
     folder: Path,
 ) -> dict[str, float]:
     """Writes the section, and returns its headline metrics."""
@@ -58,7 +63,8 @@ def report_bundle(
     hard_cases = hard_case_table(posts, predicted, behaviour)
     survival = behaviour.survival.dropna(how="all", subset=list(CLASSES))
     frames = {
-        "Scores and groups": (labels, "On test posts. F1 and accuracy are at 0.5."),
+        "Scores and groups": (labels, "On English test posts. F1 and accuracy are at 0.5."),
+        "Further languages": (languages, _LANGUAGES_NOTE),
         "Explanations": (graded, _EXPLANATIONS_NOTE),
         "Statements": (statements, "The MixGEN paper's measures. Its BLEU is over characters."),
         "Hard cases": (hard_cases, _HARD_CASES_NOTE),
@@ -89,6 +95,9 @@ def report_bundle(
         }
     for row in graded.to_dict("records"):
         metrics |= {f"{row['posts from']}_{key}": row[key] for key in FIGURES}
+    for row in languages.to_dict("records"):
+        prefix = "{language}_{corpus}_{label}".format(**row)
+        metrics |= {f"{prefix}_{key}": row[key] for key in ("roc_auc", "macro_f1")}
     metrics |= dict(zip(hard_cases.measure, hard_cases.value, strict=True))
     for family, kinds in survival.groupby("family", sort=False):
         prefix = f"worst_survival_{family}".replace(" ", "_")

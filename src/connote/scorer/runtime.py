@@ -3,21 +3,22 @@
 The encoder reads a whole passage, so a sentence is judged in its context. Each output is then that
 of the post's highest sentence, so harmless company does not dilute an attack. A window that is
 plainly harmless leaves the encoder early. That depends on the window alone, never on its batch.
+A scorer may have several encoders, and each run of sentences then goes to the one for its language.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from connote.knowledge.matcher import Match
 from connote.scorer.outputs import Floats, Outputs
 from connote.scorer.windows import ScorerInput, Window, WindowCutter
-from connote.text.offsets import Range
+from connote.text.offsets import PlainText, Range
+from connote.text.sentences import sentence_ranges
 
 
 class Encoding(NamedTuple):
@@ -40,6 +41,16 @@ _CHANCE_PER_LOG_PASSAGE = 0.3
 _CHANCE_LIMIT = 1.2
 
 
+class Encoder(NamedTuple):
+    """One multi-task model, ready to run."""
+
+    languages: tuple[str, ...]
+    cutter: WindowCutter
+    encode: Encode
+    slot_weights: Floats
+    exit_thresholds: dict[int, float]
+
+
 @dataclass(slots=True)
 class Prediction:
     logits: Floats
@@ -58,43 +69,65 @@ class Prediction:
     """The encoder's pooled embedding of that window, unless it left early."""
 
     @property
+    def implying_encoder(self) -> int:
+        return self.windows[self.implying].encoder
+
+    @property
     def implying_passage(self) -> Range:
         sentences = self.windows[self.implying].sentences
         return sentences[0][0], sentences[-1][1]
 
 
 class Scorer:
-    def __init__(
-        self,
-        tokenizer: Tokenizer,
-        encode: Encode,
-        slot_weights: Floats,
-        outputs: Outputs,
-        by_sentence: bool,
-        exit_thresholds: dict[int, float],
-    ) -> None:
-        """A model that is not `by_sentence` scores whole passages, and marks no tokens."""
-        self.outputs, self.by_sentence = outputs, by_sentence
-        self._cutter = WindowCutter(tokenizer, by_sentence)
-        self._encode = encode
-        self._slot_weights, self._exit_thresholds = slot_weights, exit_thresholds
+    def __init__(self, outputs: Outputs, *encoders: Encoder) -> None:
+        self.outputs, self._encoders = outputs, encoders
+        # If not, as in a bundle of format 1, it scores whole passages and marks no tokens.
+        self.by_sentence = encoders[0].cutter.by_sentence
+        self._encoder_for = {
+            language: index
+            for index, encoder in reversed(list(enumerate(encoders)))
+            for language in encoder.languages
+        }
 
     def predict(self, posts: Sequence[ScorerInput]) -> list[Prediction]:
-        if not posts:
-            return []
-        windows = list(map(self._cutter.windows, posts))
-        flat = [window for each in windows for window in each]
-
-        def leaves(index: int, layer: int, tokens: Floats) -> bool:
-            highest = self._sentences(flat[index], tokens)[:, self.outputs.scores].max()
-            return bool(highest < self._exit_thresholds.get(layer, -math.inf))
-
-        encodings = self._encode([window.token_ids for window in flat], leaves)
-        bounds = pairwise(accumulate(map(len, windows), initial=0))
-        return [
-            self._pool(own, post.matches, encodings[start:end])
-            for own, post, (start, end) in zip(windows, posts, bounds, strict=True)
+        windows = list(map(self._windows, posts))
+        encodings = [
+            iter(self._encode(encoder, [w for each in windows for w in each if w.encoder == index]))
+            for index, encoder in enumerate(self._encoders)
         ]
+        return [
+            self._pool(own, post.matches, [next(encodings[window.encoder]) for window in own])
+            for own, post in zip(windows, posts, strict=True)
+        ]
+
+    def _windows(self, post: ScorerInput) -> list[Window]:
+        windows = []
+        for index, runs in self._runs(post.plain).items():
+            for window in self._encoders[index].cutter.windows(post, runs):
+                window.encoder = index
+                windows.append(window)
+        return windows
+
+    def _runs(self, plain: PlainText) -> dict[int, list[Range]]:
+        """Each encoder's runs of sentences. A sentence that none reads goes with its post."""
+        if not (plain.foreign and plain.text.strip() and len(self._encoders) > 1):
+            return {0: [(0, len(plain.text))]}
+        usual = self._encoder_for.get(plain.language or "en", len(self._encoders) - 1)
+        runs: dict[int, list[Range]] = {}
+        for index, run in groupby(
+            sentence_ranges(plain.text, 0, len(plain.text)),
+            lambda sentence: self._encoder_for.get(plain.language_at(sentence[0]), usual),
+        ):
+            sentences = list(run)
+            runs.setdefault(index, []).append((sentences[0][0], sentences[-1][1]))
+        return runs
+
+    def _encode(self, encoder: Encoder, windows: list[Window]) -> list[Encoding]:
+        def leaves(index: int, layer: int, tokens: Floats) -> bool:
+            highest = self._sentences(windows[index], tokens)[:, self.outputs.scores].max()
+            return bool(highest < encoder.exit_thresholds.get(layer, -math.inf))
+
+        return encoder.encode([window.token_ids for window in windows], leaves) if windows else []
 
     def _pool(
         self, windows: list[Window], matches: list[Match], encodings: list[Encoding]
@@ -121,7 +154,7 @@ class Scorer:
         sums: Floats = np.add.reduceat(tokens[:, : len(self.outputs)], window.first_tokens)
         logits = sums / sizes
         for sentence, slot in window.slots:
-            logits[sentence] += self._slot_weights[slot]
+            logits[sentence] += self._encoders[window.encoder].slot_weights[slot]
         return logits
 
     def _contributions(
@@ -131,16 +164,17 @@ class Scorer:
         if not matches:
             return sentences[0][:0, groups]
         logits = np.concatenate(sentences)[:, groups]
-        own: dict[int, list[tuple[int, int]]] = {match.entity: [] for match in matches}
+        own: dict[int, list[tuple[int, Floats]]] = {match.entity: [] for match in matches}
         firsts = accumulate(map(len, sentences), initial=0)
         for first, window in zip(firsts, windows, strict=False):
+            weights = self._encoders[window.encoder].slot_weights
             for sentence, slot in window.slots:
-                own[slot // 2].append((first + sentence, slot))
+                own[slot // 2].append((first + sentence, weights[slot, groups]))
         highest, ranking, falls = logits.max(axis=0), (-logits).argsort(axis=0), {}
         for entity, places in own.items():
             # Among this many of a group's highest sentences, one lacks the entity.
             without = {row: logits[row] for row in ranking[: len(places) + 1].ravel().tolist()}
-            for row, slot in places:
-                without[row] = without.get(row, logits[row]) - self._slot_weights[slot, groups]
+            for row, weight in places:
+                without[row] = without.get(row, logits[row]) - weight
             falls[entity] = highest - np.max(list(without.values()), axis=0)
         return np.array([falls[match.entity] for match in matches])

@@ -1,4 +1,4 @@
-"""The `detoxify`, `scorer`, `distillation`, `compact` and `fine_tuning` blocks of params.yaml."""
+"""The blocks of params.yaml that set how the multi-task models are trained."""
 
 from pathlib import Path
 
@@ -23,6 +23,7 @@ class AugmentationSettings(Settings):
 
     repeats: dict[str, NonNegativeFloat] = Field({})
     natural: NonNegativeFloat = Field(1, description="The repeats of our own natural posts.")
+    foreign: NonNegativeFloat = Field(1, description="Multiplies those of posts not in English.")
     misspelt: NonNegativeFloat = 0
     surrounded: NonNegativeFloat = 0
     quoted: NonNegativeFloat = 0
@@ -56,6 +57,10 @@ class ModelSettings(Settings):
 
 class CompactSettings(ModelSettings):
     layers: PositiveInt | None = Field(None, description="How many of the lowest to keep.")
+
+
+class MultilingualSettings(CompactSettings):
+    distillation: DistillationSettings
 
 
 class FineTuningSettings(ModelSettings):

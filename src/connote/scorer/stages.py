@@ -1,4 +1,4 @@
-"""The stages that train the scorer, distil it into the compact model, or fine-tune that."""
+"""The stages that train the scorer, distil it into the compact models, or fine-tune those."""
 
 import math
 import os
@@ -8,29 +8,39 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from random import Random
+from shutil import copyfile, copytree
 
 import mlflow
 import numpy as np
 import pandas as pd
 from accelerate import PartialState
+from pydantic import BaseModel
 
-from connote.core.bundle import SCORER
-from connote.core.errors import DataError
-from connote.core.paths import COMPACT_MODEL, DISTILLATION_DATA, GRAPH, SCORER_MODEL, TEACHER_LABELS
+from connote.core.bundle import MULTILINGUAL, SCORER
+from connote.core.errors import DataError, SettingsError
+from connote.core.paths import (
+    COMPACT_MODEL,
+    DISTILLATION_DATA,
+    GRAPH,
+    MULTILINGUAL_MODEL,
+    SCORER_MODEL,
+    TEACHER_LABELS,
+)
 from connote.core.settings import read_settings
-from connote.corpora.posts import own_scores, read_posts
+from connote.corpora.posts import own_scores, read_english_posts, read_posts
 from connote.knowledge.snapshot import Snapshot
 from connote.networks.devices import torch_device
-from connote.scorer.augmentation import augment, rewrite
+from connote.scorer.augmentation import augment
 from connote.scorer.batches import Tokenised, tokenise
 from connote.scorer.calibration import calibrate
 from connote.scorer.config import ScorerConfig
-from connote.scorer.distillation import pseudo_label, renamed
+from connote.scorer.distillation import distillation_examples, pseudo_label
 from connote.scorer.examples import Examples, examples_from
 from connote.scorer.exits import fit_exits
 from connote.scorer.export import export_graphs, require_exportable
-from connote.scorer.fine_tuning import prepare_fine_tuning
+from connote.scorer.fine_tuning import prepare_fine_tuning, share_out
 from connote.scorer.learnt import post_hashes, stored_hashes
 from connote.scorer.network import MultiTaskModel
 from connote.scorer.settings import (
@@ -38,11 +48,12 @@ from connote.scorer.settings import (
     DistillationSettings,
     FineTuningSettings,
     ModelSettings,
+    MultilingualSettings,
     ScorerSettings,
 )
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.training import dev_loss, fit_encoder, new_model, new_outputs
-from connote.scorer.windows import WINDOW_TOKENS
+from connote.training.resuming import checkpoint_folder
 from connote.training.tracking import log_corpora, log_losses, log_settings, note_run, tracked_run
 from connote.training.tuning import Trial, tune, tuned
 
@@ -121,57 +132,97 @@ def _scorer_and_examples(
 
 
 def distil_scorer() -> None:
-    """The training posts and their augmentations, labelled by the scorer."""
+    """The English training posts and their augmentations, labelled by the scorer."""
     settings = read_settings("distillation", DistillationSettings)
-    snapshot = Snapshot.load(GRAPH)
-    teacher = load_model(SCORER_MODEL, snapshot).to(torch_device())
-    posts = augment(read_posts(languages=teacher.languages).query("split == 'train'"), settings)
-    posts = pd.concat([posts, rewrite(posts, snapshot, settings)])
-    examples = examples_from(posts, snapshot, outputs=teacher.outputs)
-    read = tokenise(examples.inputs, teacher.tokenizer, WINDOW_TOKENS)
-    examples = pseudo_label(teacher, examples, read, settings.label_share, settings.statements)
-    examples.inputs = renamed(examples.inputs, settings.renamed, Random(settings.seed))
-    examples.save(DISTILLATION_DATA)
+    _distilled(read_english_posts(), settings).save(DISTILLATION_DATA)
+
+
+def _distilled(posts: pd.DataFrame, settings: DistillationSettings) -> Examples:
+    teacher = load_model(SCORER_MODEL, Snapshot.load(GRAPH)).to(torch_device())
+    return distillation_examples(teacher, posts[posts.split == "train"], settings)
 
 
 def train_compact() -> None:
     """The compact model: fitted to the distillation data, quantised and exported to ONNX."""
-    settings, examples = read_settings("compact", CompactSettings), Examples.load(DISTILLATION_DATA)
-    teacher = ScorerConfig.load(SCORER_MODEL)
-    model = new_model(settings, Snapshot.load(GRAPH), teacher.own_scores)
-    require_exportable(model.encoder.config.to_dict())
-    if settings.layers:
-        model.keep_lowest_layers(settings.layers)
-    model.learnt = np.union1d(model.learnt, stored_hashes(SCORER_MODEL))
-    model.languages = tuple(each for each in model.languages if each in teacher.languages)
-    posts = read_posts(languages=model.languages)
+    settings, posts = read_settings("compact", CompactSettings), read_english_posts()
+    model, examples = _student(settings, SCORER), Examples.load(DISTILLATION_DATA)
+    model.languages = ("en",)
     dev = _dev_examples(posts, model)
     with _tracked_fit("compact", model, examples, dev, posts, settings) as run_id:
         log_settings(read_settings("distillation", DistillationSettings), "distillation")
         calibrate(model, posts[posts.split == "dev"])
-    _save_compact(model, run_id)
+    _export(model, COMPACT_MODEL, "compact", run_id)
+
+
+def train_multilingual() -> None:
+    """The compact model for the further languages. Its folder stays empty if none is wanted."""
+    settings = read_settings("", _MultilingualBlock).multilingual
+    MULTILINGUAL_MODEL.mkdir(parents=True, exist_ok=True)
+    if not settings or (settings.bundle and not (settings.bundle / MULTILINGUAL).exists()):
+        return
+    model = _student(settings, MULTILINGUAL)
+    if not (further := [each for each in model.languages if each != "en"]):
+        raise SettingsError("multilingual.backbone needs a `vocabulary`, or it reads only English")
+    posts = read_posts(languages=model.languages)
+    examples = _kept_for_resuming(partial(_distilled, posts, settings.distillation))
+    dev = _dev_examples(posts[posts.language != "en"], model)
+    with _tracked_fit(MULTILINGUAL, model, examples, dev, posts, settings) as run_id:
+        calibrate(model, posts[posts.split == "dev"], further)
+    _export(model, MULTILINGUAL_MODEL, MULTILINGUAL, run_id)
+
+
+class _MultilingualBlock(BaseModel):
+    multilingual: MultilingualSettings | None
+
+
+def _student(settings: CompactSettings, part: str) -> MultiTaskModel:
+    own = ScorerConfig.load(SCORER_MODEL).own_scores
+    model = new_model(settings, Snapshot.load(GRAPH), own, part)
+    require_exportable(model.encoder.config.to_dict())
+    if settings.layers:
+        model.keep_lowest_layers(settings.layers)
+    model.learnt = np.union1d(model.learnt, stored_hashes(SCORER_MODEL))
+    return model
+
+
+def _kept_for_resuming(make: Callable[[], Examples]) -> Examples:
+    folder = checkpoint_folder()
+    assert folder
+    file = folder / "examples.parquet"
+    if not file.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        make().save(partial_file := file.with_suffix(".partial"))
+        partial_file.replace(file)
+    return Examples.load(file)
 
 
 def fine_tune() -> None:
-    """The compact model, from a bundle and a user's posts alone."""
-    settings, posts = read_settings("fine_tuning", FineTuningSettings), read_posts()
+    """The models of a compact bundle, from that bundle and a user's posts alone."""
+    settings = read_settings("fine_tuning", FineTuningSettings)
     assert settings.bundle
-    inherited = ScorerConfig.load(settings.bundle / SCORER).own_scores
-    model = new_model(settings, Snapshot.load(GRAPH), [*inherited, *own_scores(posts)])
-    require_exportable(model.encoder.config.to_dict())
-    train = posts[posts.split == "train"]
-    examples = prepare_fine_tuning(model, train, settings)
-    if dev := _dev_examples(posts, model):
-        dev.weights *= dev.weights >= 1
-    with _tracked_fit("compact", model, examples, dev, posts, settings) as run_id:
-        fit_exits(model, examples.inputs[: min(len(train), _DEV_LOSS_POSTS)])
-    _save_compact(model, run_id)
+    MULTILINGUAL_MODEL.mkdir(parents=True, exist_ok=True)
+    shares = share_out(read_posts(), settings.bundle)
+    outputs = (("compact", COMPACT_MODEL), (MULTILINGUAL, MULTILINGUAL_MODEL))
+    for (part, posts), (variant, folder) in zip(shares.items(), outputs, strict=False):
+        if posts.empty:
+            copytree(settings.bundle / part, folder, copy_function=copyfile, dirs_exist_ok=True)
+            continue
+        inherited = ScorerConfig.load(settings.bundle / part).own_scores
+        model = new_model(settings, Snapshot.load(GRAPH), [*inherited, *own_scores(posts)], part)
+        require_exportable(model.encoder.config.to_dict())
+        train = posts[posts.split == "train"]
+        examples = prepare_fine_tuning(model, train, settings)
+        if dev := _dev_examples(posts, model):
+            dev.weights *= dev.weights >= 1
+        with _tracked_fit(variant, model, examples, dev, posts, settings) as run_id:
+            fit_exits(model, examples.inputs[: min(len(train), _DEV_LOSS_POSTS)])
+        _export(model, folder, variant, run_id)
 
 
-def _save_compact(model: MultiTaskModel, run_id: str) -> None:
-    save_model(model, COMPACT_MODEL, quantised=True)
-    export_graphs(COMPACT_MODEL)
-    note_run(COMPACT_MODEL, "compact", run_id)
+def _export(model: MultiTaskModel, folder: Path, variant: str, run_id: str) -> None:
+    save_model(model, folder, quantised=True)
+    export_graphs(folder)
+    note_run(folder, variant, run_id)
 
 
 def _dev_examples(posts: pd.DataFrame, model: MultiTaskModel) -> Examples | None:
@@ -190,7 +241,7 @@ def _tracked_fit(
 ) -> Iterator[str]:
     """Trains, and yields the id of the open run. Of several processes, only the first goes on."""
     read = tokenise(examples.inputs, model.tokenizer, settings.max_tokens)
-    fit = partial(fit_encoder, model, examples, read, settings.training)
+    fit = partial(fit_encoder, model, examples, read, settings.training, name=variant)
     if int(os.environ.get("RANK", "0")):
         fit()
         sys.exit()

@@ -32,15 +32,16 @@ def _loss_weights(outputs: Outputs) -> Floats:
 
 
 def new_model(
-    settings: ModelSettings, snapshot: Snapshot, own_scores: Sequence[str] = ()
+    settings: ModelSettings, snapshot: Snapshot, own_scores: Sequence[str] = (), part: str = SCORER
 ) -> MultiTaskModel:
+    """If the backbone is a bundle, `part` says which of its models."""
     torch.manual_seed(settings.training.seed)
     outputs = Outputs(Labels().with_scores(own_scores))
     if settings.backbone == THE_SCORER:
         model = load_model(SCORER_MODEL, snapshot)
     elif bundle := settings.bundle:
         stored = Outputs(read_manifest(bundle).labels)
-        model = load_model(bundle / SCORER, snapshot, stored, outputs)
+        model = load_model(bundle / part, snapshot, stored, outputs)
     else:
         model = start_model(settings.backbone, snapshot, settings.vocabulary, outputs)
     if settings.exits is not None:
@@ -69,6 +70,7 @@ def fit_encoder(
     *,
     watch: Callable[[int], None] | None = None,
     checks: int = 2,
+    name: str = "encoder",
 ) -> list[float]:
     model.by_sentence = True
     loss_weights = _loss_weights(model.outputs)
@@ -88,7 +90,7 @@ def fit_encoder(
         rows,
         collate,
         settings,
-        name="encoder",
+        name=name,
         lengths=lengths,
         check=check,
         checks=checks,

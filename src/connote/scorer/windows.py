@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,8 +24,6 @@ class ScorerInput(NamedTuple):
     plain: PlainText
     matches: list[Match]
     """With offsets into the post as given."""
-    language: str | None = "en"
-    """That of most of the post, if it can be told."""
 
 
 def to_input(post: str, matcher: Matcher) -> ScorerInput:
@@ -35,7 +33,7 @@ def to_input(post: str, matcher: Matcher) -> ScorerInput:
 def input_from(plain: PlainText, matcher: Matcher) -> ScorerInput:
     found = matcher.find_in(plain)
     matches = [Match._make(plain.source(match.start, match.end) + match[2:]) for match in found]
-    return ScorerInput(undisguise(plain, found), matches, plain.language)
+    return ScorerInput(undisguise(plain, found), matches)
 
 
 @dataclass(slots=True)
@@ -50,6 +48,8 @@ class Window:
     """Where each sentence begins among `token_ids`."""
     slots: list[tuple[int, int]]
     """Pairs of a sentence and an entity's slot. Saying a name twice in it counts once."""
+    encoder: int = 0
+    """Which of a scorer's encoders reads it."""
 
 
 class WindowCutter:
@@ -58,17 +58,17 @@ class WindowCutter:
         tokenizer.no_padding()
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # "[SEP]" in a post is text
-        self._tokenizer, self._by_sentence = tokenizer, by_sentence
+        self._tokenizer, self.by_sentence = tokenizer, by_sentence
         self._opening, self._closing = tokenizer.encode("").ids
 
-    def windows(self, post: ScorerInput) -> list[Window]:
+    def windows(self, post: ScorerInput, parts: Iterable[Range]) -> Iterator[Window]:
         """A passage is one window, unless it is so dense in tokens that it needs several."""
-        text, names = _prepared(post)
-        return [
-            window
-            for passage in passage_ranges(post.plain.text)
-            for window in self._cut(post.plain.text, text, passage, names, WINDOW_TOKENS)
-        ]
+        plain, (text, names) = post.plain.text, _prepared(post)
+        for first, last in parts:
+            for start, end in passage_ranges(plain[first:last]):
+                yield from self._cut(
+                    plain, text, (first + start, first + end), names, WINDOW_TOKENS
+                )
 
     def first_window(self, post: ScorerInput, max_tokens: int) -> Window:
         text, names = _prepared(post)
@@ -83,7 +83,7 @@ class WindowCutter:
         for first in range(0, max(1, len(ids) - _WINDOW_OVERLAP), max(1, size - _WINDOW_OVERLAP)):
             own = tokens[first : first + size]
             low, high = (own[0][0], own[-1][1]) if own else passage
-            found = sentence_ranges(plain, low, high) if self._by_sentence else []
+            found = sentence_ranges(plain, low, high) if self.by_sentence else []
             # By where they begin. One that has no token of its own joins the next.
             sentences = {bisect_left(own, (each[0],)): each for each in found} or {0: (low, high)}
             starts = [each[0] for each in sentences.values()]

@@ -152,3 +152,26 @@ compact:
   dropout: 0
   max_tokens: 104
   training: {epochs: 1, batch_size: 64, learning_rate: 1.5e-5}
+# About 850,000 examples, half of them English, and two and a half hours with bfloat16.
+multilingual:
+  backbone: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  vocabulary: 50000
+  exits: [2, 4, 6]
+  dropout: 0
+  max_tokens: 104
+  training: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4, warmup: 0.03}
+  distillation:
+    repeats: {sbic: 0.6, dynahate: 1.2, mhs: 0.6, implicit_hate: 0.6, civil_comments: 0.4,
+              jigsaw_toxic: 0.3, edos: 0.6, cad: 0.4, context_toxicity: 0.1, goemotions: 0.1,
+              synthetic: 0.6, tatoeba: 0.15, told_br: 0.3, tupy: 0.4, poleval2019: 0.4,
+              gahd: 0.8, germeval2018: 0.6, ftr: 0.6}
+    natural: 1.5
+    foreign: 4
+    label_share: 0.3
+    regrouped: 1.0
+    swapped: 0.05
+    shortened: 0.05
+    misspelt: 0.12
+    renamed: 0.03
+    surrounded: 0.1
+    quoted: 0.02

@@ -15,6 +15,7 @@ stages:
       - fine_tuning
     outs:
       - artifacts/compact
+      - artifacts/multilingual
   bundle_compact:
   evaluate:
   promote:

@@ -215,9 +215,18 @@ scorer:
 distillation: {natural: 2, label_share: 0.3, swapped: 0.4, spliced: 0.2, shortened: 0.25,
                misspelt: 0.2, renamed: 0.02, surrounded: 0.2, quoted: 0.04, regrouped: 2.5}
 compact:
+  backbone: intfloat/e5-small-v2
+  exits: [1, 2, 4, 6]
+  dropout: 0.05
+  max_tokens: 128
+  training: {epochs: 4, batch_size: 512, learning_rate: 2.5e-4}
+multilingual:
   backbone: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   vocabulary: 50000
   exits: [2, 4, 6]
   dropout: 0.05
   max_tokens: 128
   training: {epochs: 4, batch_size: 512, learning_rate: 2.5e-4}
+  distillation: {natural: 1, foreign: 3, label_share: 0.3, swapped: 0.4, spliced: 0.2,
+                 shortened: 0.25, misspelt: 0.2, renamed: 0.02, surrounded: 0.2, quoted: 0.04,
+                 regrouped: 1.5}

@@ -38,6 +38,8 @@ def upgraded_params(params: CommentedMap, notes: list[str]) -> CommentedMap:
     for model in ("scorer", "compact"):
         params[model].pop("decoder", None)
     notes.append("scorer.decoder and compact.decoder are gone: a graph now words the statements.")
+    params["multilingual"] = None
+    notes.append("To train the further languages too, copy `multilingual` from a new workspace.")
     params.insert(len(params), FORMAT_KEY, WORKSPACE_FORMAT, "`connote upgrade` sets this")
     return params
 
