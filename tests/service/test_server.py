@@ -3,6 +3,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
@@ -64,7 +65,7 @@ def test_settings_ignore_blanks_and_split_graphs_like_a_path(monkeypatch):
     assert settings.graphs == (Path("a.ttl"), Path("b.csv"))
 
 
-def test_bentomls_timer_does_not_cut_a_long_request_short():
+def test_only_bentomls_timer_and_unused_tracing_are_left_out():
     import bentoml
 
     from connote.service.app import Connote
@@ -73,7 +74,16 @@ def test_bentomls_timer_does_not_cut_a_long_request_short():
         return {each.cls.__name__ for each in app.user_middleware}
 
     usual = middleware(bentoml.Service.to_asgi(Connote))
-    assert usual - middleware(Connote.to_asgi().app) == {"TimeoutMiddleware"}
+    left_out = usual - middleware(Connote.to_asgi().app)
+    assert left_out == {"TimeoutMiddleware", "OpenTelemetryMiddleware"}
+
+
+def test_tracing_that_is_turned_on_stays(tmp_path):
+    program = "from connote.service.app import Connote as C; print(C.to_asgi().app.user_middleware)"
+    tracing = json.dumps({"services": {"connote": {"tracing": {"sample_rate": 0.05}}}})
+    variables = environment(tmp_path) | {"BENTOML_CONFIG_OVERRIDES": tracing}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=variables, text=True)
+    assert "OpenTelemetryMiddleware" in printed
 
 
 @pytest.mark.parametrize("name", ["feedback.csv", "missing/feedback.jsonl"])

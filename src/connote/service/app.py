@@ -7,8 +7,9 @@ from importlib.metadata import version
 from typing import Any
 
 import bentoml
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Response
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from starlette.middleware import Middleware
 from starlette.types import ASGIApp
 
 from connote.core.results import Analysis
@@ -46,10 +47,10 @@ class AnalyzeRequest(BaseModel):
 
 
 @router.post("/analyze", response_model=list[Analysis], max_body_size=4 * MIB)
-async def analyze(asked: AnalyzeRequest, request: Request) -> Response:
+async def analyze(asked: AnalyzeRequest) -> Response:
     """Analyse posts. One that cannot be judged gets an `error`, and does not fail the others."""
     results = await _analyses(asked, current_queues())
-    is_quick = len(await request.body()) < SMALL_BODY_BYTES
+    is_quick = sum(map(len, asked.texts)) < SMALL_BODY_BYTES
     content = _as_json(results) if is_quick else await asyncio.to_thread(_as_json, results)
     return Response(content, media_type=JSON)
 
@@ -82,18 +83,29 @@ for _router in (router, comments.router, clients.router, review.router, openapi.
 
 
 class GuardedService(bentoml.Service):
+    """BentoML's app, behind our middleware and without the parts that we replace."""
+
     def to_asgi(self, is_main: bool = True) -> ASGIApp:
         time_connections()
         app = super().to_asgi(is_main)
         # BentoML's route for an API method logs invalid input and takes pickles. Ours answers.
         app.routes[:] = [route for route in app.routes if route.name not in self.apis]
-        # Its timer keeps every request in memory for a minute. The queues bound the wait instead.
-        app.user_middleware = [each for each in app.user_middleware if "timeout" not in each.kwargs]
+        app.user_middleware = list(filter(_is_needed, app.user_middleware))
         for each in app.user_middleware:
             if "tracer_provider" in each.kwargs:  # one span for a request, not one for each message
                 each.kwargs["exclude_spans"] = ["receive", "send"]
         # `add_asgi_middleware` would put ours inside the access log, metrics and tracing.
         return AdmissionMiddleware(app, ROUTES, ServiceSettings.from_environment())
+
+
+def _is_needed(middleware: Middleware) -> bool:
+    """Whether to keep one of BentoML's own, which are told apart by their options."""
+    options: dict[str, Any] = middleware.kwargs
+    if "tracer_provider" in options:
+        # At the default sample rate of 0 it still builds every span, which no one reads.
+        return "TraceIdRatioBased{0.0}" not in options["tracer_provider"].sampler.get_description()
+    # Its timer keeps every request in memory for a minute. The queues bound the wait instead.
+    return "timeout" not in options
 
 
 @bentoml.service(

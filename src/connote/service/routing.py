@@ -1,13 +1,14 @@
 """What every route shares: its limits, its errors, and a body that is checked without quoting it.
 
 FastAPI's own parsing runs on the event loop, lists every fault with its input, and reads JSON only
-under its media type, which `curl -d` does not send. So it is handed a body that is checked already.
+under its media type, which `curl -d` does not send. So a JSON body is parsed here, and its endpoint
+is called with that one argument and must return a Response.
 """
 
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar
 
 import bentoml
 from fastapi import Request, Response
@@ -18,8 +19,6 @@ from starlette.requests import ClientDisconnect
 from connote.service.queues import Queues
 from connote.service.rejections import ErrorBody, Rejection, as_rejection, quotable
 from connote.text.cleaning import without_surrogates
-
-Body = TypeVar("Body", bound=BaseModel)
 
 JSON = "application/json"
 MIB = 2**20
@@ -63,24 +62,33 @@ class ApiRoute(APIRoute):
     def reject(self, rejection: Rejection) -> Response:
         return rejection.response()
 
-    async def parse(self, body: bytes) -> BaseModel:
+    async def answer(self, body: bytes) -> Response:
+        """For a route with a JSON body."""
         if len(body) < SMALL_BODY_BYTES:
-            return _parse(self.body_type, body, self.loads)
-        return await asyncio.to_thread(_parse, self.body_type, body, self.loads)
+            return await self.endpoint(self._parse(body))
+        return await self.endpoint(await asyncio.to_thread(self._parse, body))
+
+    def _parse(self, body: bytes) -> BaseModel:
+        try:
+            value = self.loads(body)
+        except (ValueError, RecursionError) as error:
+            place = f": {error}" if isinstance(error, json.JSONDecodeError) else " in UTF-8"
+            raise Rejection(400, "invalid_json", f"the body is not valid JSON{place}") from None
+        if not isinstance(value, dict):
+            raise Rejection(400, "invalid_request", "the body must be a JSON object")
+        try:
+            return self.body_type.model_validate(value)
+        except ValidationError as error:
+            raise Rejection(400, "invalid_request", _first_fault(error)) from None
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def answer(request: Request) -> Response:
-            if self.body_type:
-                body = await request.body()
-                request = _ParsedRequest(request, body, await self.parse(body))
-            return await handle(request)
+        by_fastapi = super().get_route_handler()
 
         async def respond(request: Request) -> Response:
             try:
-                await request.body()
-                return await _while_connected(request, answer(request))
+                body = await request.body()
+                answer = self.answer(body) if self.body_type else by_fastapi(request)
+                return await _while_connected(request, answer)
             except ClientDisconnect:
                 return self.reject(Rejection(499, "client_gone", "the client has gone"))
             except Exception as error:
@@ -102,19 +110,6 @@ async def _while_connected(request: Request, answer: Coroutine[Any, Any, Respons
         gone.cancel()
 
 
-class _ParsedRequest(Request):
-    def __init__(self, request: Request, body: bytes, parsed: BaseModel) -> None:
-        headers = [(b"content-type", JSON.encode()), *request.scope["headers"]]  # the first counts
-        super().__init__({**request.scope, "headers": headers}, request.receive)
-        self._sent, self._parsed = body, parsed
-
-    async def body(self) -> bytes:
-        return self._sent
-
-    async def json(self) -> BaseModel:
-        return self._parsed
-
-
 def current_queues() -> Queues:
     return bentoml.get_current_service().queues
 
@@ -129,21 +124,10 @@ def raw_request(media_type: str) -> dict[str, Any]:
     return {"requestBody": {"required": True, **raw_content(media_type)}}
 
 
-def _parse(kind: type[Body], body: bytes, loads: Callable[[bytes], Any]) -> Body:
-    try:
-        value = loads(body)
-    except (ValueError, RecursionError) as error:
-        place = f": {error}" if isinstance(error, json.JSONDecodeError) else " in UTF-8"
-        raise Rejection(400, "invalid_json", f"the body is not valid JSON{place}") from None
-    if not isinstance(value, dict):
-        raise Rejection(400, "invalid_request", "the body must be a JSON object")
-    try:
-        return kind.model_validate(value)
-    except ValidationError as error:
-        if error.error_count() > _MAX_FAULTS:
-            message = f"{error.error_count():,} fields are unknown or invalid"
-            raise Rejection(400, "invalid_request", message) from None
-        fault = error.errors(include_input=False, include_context=False, include_url=False)[0]
-        field = ".".join(map(quotable, fault["loc"])) or "the body"
-        cause = "unknown field" if fault["type"] == "extra_forbidden" else fault["msg"]
-        raise Rejection(400, "invalid_request", f"{field}: {cause}") from None
+def _first_fault(error: ValidationError) -> str:
+    if error.error_count() > _MAX_FAULTS:
+        return f"{error.error_count():,} fields are unknown or invalid"
+    fault = error.errors(include_input=False, include_context=False, include_url=False)[0]
+    field = ".".join(map(quotable, fault["loc"])) or "the body"
+    cause = "unknown field" if fault["type"] == "extra_forbidden" else fault["msg"]
+    return f"{field}: {cause}"

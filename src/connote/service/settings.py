@@ -1,6 +1,7 @@
 """The server's settings. They come from the environment, so that a container can set them."""
 
 import os
+from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -72,6 +73,7 @@ def variable(field: str) -> str:
     return _PREFIX + field.upper()
 
 
+@cache  # every request asks
 def _is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

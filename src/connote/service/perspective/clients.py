@@ -126,7 +126,7 @@ async def batch(request: Request) -> Response:
     async def answer(call: _Call) -> bytes:
         async with turns:
             try:
-                response = await call.route.endpoint(await call.route.parse(call.body))
+                response = await call.route.answer(call.body)
             except Exception as error:
                 response = call.route.reject(as_rejection(error))
         head = (

@@ -31,7 +31,7 @@ from connote.service.perspective.messages import (
     SuggestCommentScoreRequest,
     SuggestCommentScoreResponse,
 )
-from connote.service.queues import AnalyzeOptions
+from connote.service.queues import AnalyzeOptions, Queues
 from connote.service.rejections import quotable
 from connote.service.routing import JSON, MIB, current_queues
 from connote.text.language import main_foreign_language
@@ -49,11 +49,11 @@ async def analyze_comment(asked: AnalyzeCommentRequest) -> Response:
     text = _checked_text(asked)
     if not asked.requested_attributes:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes")
-    drop = asked.drop_unsupported_attributes
-    wanted = _scores_for(asked.requested_attributes, _model_scores(), drop)
-    read = current_queues().model.analyzer.languages
-    foreign = [code for code in asked.languages if not _is_among(code, read)]
-    result = None if foreign else await _analysis(text, asked)
+    drop, queues = asked.drop_unsupported_attributes, current_queues()
+    analyzer = queues.model.analyzer
+    wanted = _scores_for(asked.requested_attributes, analyzer.labels.scores, drop)
+    foreign = [code for code in asked.languages if not _is_among(code, analyzer.languages)]
+    result = None if foreign else await _analysis(text, asked, queues)
     scores = result.scores if result else None
     detected = (result.language or ("en" if scores else "und")) if result else _detect(text)
     if not scores and not drop:
@@ -89,9 +89,10 @@ async def suggest_score(asked: SuggestCommentScoreRequest) -> Response:
     text = _checked_text(asked)
     if not asked.attribute_scores:
         raise CommentError("NO_REQUESTED_ATTRIBUTES", "Missing attribute_scores")
+    known = current_queues().model.analyzer.labels.scores
     labels = {
         score: summary.value
-        for name, score in _scores_for(asked.attribute_scores, _model_scores(), drop=False).items()
+        for name, score in _scores_for(asked.attribute_scores, known, drop=False).items()
         if (summary := asked.attribute_scores[name].summary_score)
     }
     feedback: FeedbackFile | None = bentoml.get_current_service().feedback
@@ -111,17 +112,15 @@ def _checked_text(asked: CommentRequest) -> str:
         raise _empty()
     if len(asked.comment.text.encode()) > MAX_COMMENT_BYTES:
         raise CommentError("COMMENT_TOO_LONG", "Comment text too long.")
-    if asked.context.entries and asked.context.article_and_parent_comment is not None:
+    context = asked.context
+    if context and context.entries and context.article_and_parent_comment is not None:
         message = "Context can have either entries or article_and_parent_comment, but not both."
         raise CommentError("INVALID_REQUEST", message)
     return asked.comment.text
 
 
-def _model_scores() -> Sequence[str]:
-    return current_queues().model.analyzer.labels.scores
-
-
 def _scores_for(attributes: Collection[str], known: Collection[str], drop: bool) -> dict[str, str]:
+    """Our score for each attribute. One that has none is an error, unless `drop` is set."""
     scores = {}
     for name in attributes:
         plain = "TOXICITY" if name == "TOXICITY_FAST" else name.removesuffix("_EXPERIMENTAL")
@@ -135,9 +134,10 @@ def _scores_for(attributes: Collection[str], known: Collection[str], drop: bool)
     return scores
 
 
-async def _analysis(text: str, asked: AnalyzeCommentRequest) -> Analysis:
+async def _analysis(text: str, asked: AnalyzeCommentRequest, queues: Queues) -> Analysis:
+    """As in Perspective, a language that the caller states is taken on trust."""
     options = AnalyzeOptions(check_language=not asked.languages, by_sentence=asked.span_annotations)
-    [result] = await current_queues().analyze([text], options)
+    [result] = await queues.analyze([text], options)
     METRICS.observe([result])
     if result.error and result.error.code == "empty":
         raise _empty()

@@ -95,7 +95,7 @@ class SuggestedScores(PerspectiveMessage):
 class CommentRequest(PerspectiveMessage):
     comment: TextEntry = TextEntry()
     languages: Languages = []
-    context: CommentContext = CommentContext()
+    context: CommentContext | None = None
     client_token: Text | None = None
     session_id: str | None = None
     community_id: str | None = None
