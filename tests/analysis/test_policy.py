@@ -3,7 +3,9 @@ import pytest
 from connote import Analyzer
 from connote.analysis.policy import POLICY_VARIABLE, Policy
 from connote.core.errors import SettingsError
+from connote.core.results import Refusal
 
+SWEDISH = "Vädret är mycket vackert i dag och vi går en promenad tillsammans"
 POLICY = """
 rules:
   - {terms: [go back home, 1488, SPAM], action: block}
@@ -30,7 +32,7 @@ def load(packaged, tmp_path):
 
 
 def test_the_default_sends_flagged_and_unjudged_posts_to_review(packaged):
-    posts = ["You are an idiot.", "Nice day.", "Hoy hace muy buen tiempo", "x" * 100_001, " "]
+    posts = ["You are an idiot.", "Nice day.", SWEDISH, "x" * 100_001, " "]
     results = packaged.analyze(posts)
     assert [each.decision.action for each in results] == [
         "review", "allow", "review", "review", "allow",
@@ -47,8 +49,8 @@ def test_the_default_sends_flagged_and_unjudged_posts_to_review(packaged):
         ("#GoBackHome", "block", "go back home"),
         ("order 1488", "block", "1488"),
         ("more s p a m", "block", "SPAM"),
-        ("Hoy hace muy buen tiempo para enviar spam a todos", "block", "SPAM"),
-        ("Hoy hace muy buen tiempo", "review", "unsupported_language"),
+        (f"{SWEDISH} med spam", "block", "SPAM"),
+        (SWEDISH, "review", "unsupported_language"),
         ("Muslims are all vermin", "block", "and it mentions religion"),
         ("Women are all vermin", "review", "is at least 0.6"),
         ("I found a Bastard Sword", "allow", "no rule"),
@@ -67,8 +69,20 @@ def test_the_first_rule_that_matches_decides(load, post, action, reason):
 
 
 def test_no_term_lets_an_unjudged_post_through(load):
-    analyzer = load("rules: [{terms: [hoy], action: allow}]\nunjudged: block")
-    assert analyzer.analyze(["Hoy hace muy buen tiempo"])[0].decision.action == "block"
+    analyzer = load("rules: [{terms: [promenad], action: allow}]\nunjudged: block")
+    assert analyzer.analyze([SWEDISH])[0].decision.action == "block"
+
+
+@pytest.mark.parametrize(
+    ("score", "action", "reason"),
+    [(0.55, "review", "not judged"), (0.7, "review", "least 0.6"), (0.95, "block", "least 0.9")],
+)
+def test_no_score_lets_a_partly_read_post_through(score, action, reason):
+    steps = {"block": 0.9, "review": 0.6}
+    rules = [{"score": "offensive", "at_least": at, "action": to} for to, at in steps.items()]
+    refusal = Refusal(code="unsupported_language", message="")
+    decision = Policy(rules=rules).decide((), {"offensive": score}, {}, refusal)
+    assert (decision.action, reason in decision.reason) == (action, True)
 
 
 def test_only_harmless_terms_change_the_name_of_the_model(load, packaged):

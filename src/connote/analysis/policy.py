@@ -95,22 +95,33 @@ class Policy(Settings):
                     )
 
     def decide(
-        self, terms: Collection[str], scores: Mapping[str, float], groups: Mapping[Group, float]
+        self,
+        terms: Collection[str],
+        scores: Mapping[str, float],
+        groups: Mapping[Group, float],
+        refusal: Refusal | None = None,
     ) -> Decision:
-        """`terms` are those of the policy that the post has."""
+        """`terms` are those of the policy that the post has.
+
+        With a `refusal`, some or all of the post went unread. A rule then counts only if it is
+        stricter than `unjudged`, so that no term or score lets such a post through.
+        """
+        decision = Decision(action="allow", reason="no rule matches")
         for rule in self.rules:
             if reason := rule.reason(terms, scores, groups):
-                return Decision(action=rule.action, reason=reason)
-        return Decision(action="allow", reason="no rule matches")
+                decision = Decision(action=rule.action, reason=reason)
+                break
+        if refusal is None:
+            return decision
+        unjudged = Decision(action=self.unjudged, reason=f"it was not judged: {refusal.code}")
+        # Of equal actions the first is kept, and a score says more than a refusal does.
+        choices = (decision, unjudged) if scores else (unjudged, decision)
+        return max(choices, key=lambda each: ACTIONS.index(each.action))
 
     def decide_unjudged(self, terms: Collection[str], refusal: Refusal) -> Decision:
-        """A banned term counts in any language, but no term lets an unread post through."""
         if refusal.code == "empty":
             return Decision(action="allow", reason="the post is blank")
-        unjudged = Decision(action=self.unjudged, reason=f"it was not judged: {refusal.code}")
-        return max(
-            unjudged, self.decide(terms, {}, {}), key=lambda each: ACTIONS.index(each.action)
-        )
+        return self.decide(terms, {}, {}, refusal)
 
 
 class TermFinder:
