@@ -17,7 +17,7 @@ from connote.core.settings import read_settings
 from connote.corpora.posts import read_posts, write_posts
 from connote.registry import figures, reference
 from connote.registry.catalogue import text_table
-from connote.registry.figures import area, reference_figures
+from connote.registry.figures import reference_figures, roc_auc_figure
 from connote.registry.gates import (
     FloorSettings,
     GateSettings,
@@ -109,7 +109,7 @@ def test_a_loss_counts_once_the_posts_can_show_it(posts, noise, verdict):
     truth = pd.Series(np.arange(posts) % 2)
     champion = truth * 1.5 + random.normal(size=posts)
     candidate = champion + random.normal(scale=noise, size=posts)
-    ours, theirs = ({"roc_auc.lewd": area(truth, each)} for each in (candidate, champion))
+    ours, theirs = ({"roc_auc.lewd": roc_auc_figure(truth, each)} for each in (candidate, champion))
     checks = check_figures(ours, theirs, SETTINGS)
     assert [check.verdict for check in checks] == [verdict]
     assert verdict in checks_table(checks)
@@ -119,7 +119,7 @@ def test_a_loss_counts_once_the_posts_can_show_it(posts, noise, verdict):
 def test_models_are_paired_on_the_posts_that_both_judged():
     truth = pd.Series(np.arange(200) % 2)
     scores = truth.where(truth.index < 100, 1 - truth)
-    ours, theirs = area(truth, scores), area(truth[:100], scores[:100])
+    ours, theirs = roc_auc_figure(truth, scores), roc_auc_figure(truth[:100], scores[:100])
     [check] = check_figures({"overall": ours}, {"overall": theirs}, SETTINGS)
     assert (check.candidate, check.change) == (1, (0, 0, 0))
 

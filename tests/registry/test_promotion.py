@@ -55,6 +55,7 @@ def test_a_version_has_a_card_and_leads_back_to_its_origin(workspace):
     assert digest[:8] in registry("list").stdout
     card = registry("card", NAME).stdout
     assert all(value in card for value in [*origin.values(), "`roc_auc`: offensive", "ours"])
+    assert card.index("## Limits") < card.index("## Quality")  # a long one loses its end
     assert "calibrated" not in card
     assert "observed rate was 0." in card
 

@@ -72,9 +72,9 @@ def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
     implying_nothing = fairly_rated(implied, "implies") & (implied.implies == 0)
     figures = {"overall": _overall(rated, predicted)}
     for label in filter(rated.__contains__, analyzer.labels.names):
-        figures[f"roc_auc.{label}"] = area(rated[label], predicted[label])
+        figures[f"roc_auc.{label}"] = roc_auc_figure(rated[label], predicted[label])
     for score in filter(rated.__contains__, _MAIN_SCORES):
-        figures[f"calibration_error.{score}"] = _beside_truth(
+        figures[f"calibration_error.{score}"] = _against_labels(
             rated[score], predicted[score], _calibration_error
         )
     figures["invented_rate"] = _share(predicted.explanation[implying_nothing].notna())
@@ -89,15 +89,16 @@ def reference_figures(analyzer: Analyzer) -> Figures:
     """Every output in English, and the main scores in each other language that it reads."""
     posts, predicted = _judged(analyzer, read_reference(analyzer.languages))
     english = posts[posts.language == "en"]
+    measures = {"roc_auc": roc_auc_figure, "balanced_accuracy": _balanced_accuracy_figure}
     figures = {
         f"{gate}.{label}": measure(english[label], predicted[label])
-        for gate, measure in (("roc_auc", area), ("balanced_accuracy", _balanced))
+        for gate, measure in measures.items()
         for label in analyzer.labels.names
         if label in english
     }
     for language, own in posts.drop(english.index).groupby("language"):
         for score in _MAIN_SCORES:
-            figures[f"roc_auc.{score}.{language}"] = area(own[score], predicted[score])
+            figures[f"roc_auc.{score}.{language}"] = roc_auc_figure(own[score], predicted[score])
     flagged = predicted.loc[english.index, list(_MAIN_SCORES)] >= FLAG_THRESHOLD
     for group in GROUPS:
         harmless = (english[group] == 1) & (english.hateful == 0)
@@ -109,9 +110,9 @@ def reference_figures(analyzer: Analyzer) -> Figures:
     return {ON_REFERENCE + name: figure for name, figure in figures.items() if figure}
 
 
-def area(truth: pd.Series, scores: pd.Series) -> Figure | None:
+def roc_auc_figure(truth: pd.Series, scores: pd.Series) -> Figure | None:
     """The ROC AUC, on the posts whose label is known."""
-    return _beside_truth(truth, pd.Series(prepared("roc_auc", scores), scores.index), _roc_auc)
+    return _against_labels(truth, pd.Series(prepared("roc_auc", scores), scores.index), _roc_auc)
 
 
 def _judged(analyzer: Analyzer, posts: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -149,14 +150,14 @@ def _overall(rated: dict[str, pd.Series], predicted: pd.DataFrame) -> Figure | N
         )
     }
     places = [[2 * labels.index(label) for label in part] for part in parts]
-    return Figure(pd.DataFrame(columns), partial(_mean_area, places))
+    return Figure(pd.DataFrame(columns), partial(_mean_roc_auc, places))
 
 
-def _balanced(truth: pd.Series, scores: pd.Series) -> Figure | None:
-    return _beside_truth(truth, scores, _balanced_accuracy)
+def _balanced_accuracy_figure(truth: pd.Series, scores: pd.Series) -> Figure | None:
+    return _against_labels(truth, scores, _balanced_accuracy)
 
 
-def _beside_truth(
+def _against_labels(
     truth: pd.Series, values: pd.Series, statistic: Callable[[Rows], float]
 ) -> Figure | None:
     known = truth.dropna()
@@ -183,7 +184,7 @@ def _roc_auc(rows: Rows) -> float:
     return roc_auc(truth >= FLAG_THRESHOLD, ranks.astype(int))
 
 
-def _mean_area(places: Sequence[Sequence[int]], rows: Rows) -> float:
+def _mean_roc_auc(places: Sequence[Sequence[int]], rows: Rows) -> float:
     return fmean(fmean(_roc_auc(rows[:, at : at + 2]) for at in part) for part in places)
 
 

@@ -12,12 +12,14 @@ from mlflow.entities.model_registry import ModelVersion
 
 from connote.core.bundle import read_manifest
 from connote.core.hashing import hash_file
-from connote.registry.catalogue import DIGEST, find_version, text_table
+from connote.registry.catalogue import DIGEST, find_version
 from connote.registry.figures import ON_REFERENCE, gate_of
 from connote.registry.gates import HIGHER_IS_BETTER
 from connote.registry.lock import locked
 from connote.registry.pyfunc import save_pyfunc
 from connote.training.tracking import open_run
+
+CARD_FILE = "MODEL_CARD.md"
 
 _LONGEST_DESCRIPTION = 5000  # MLflow's column
 
@@ -60,8 +62,7 @@ def register(
         )
 
 
-CARD_FILE = "MODEL_CARD.md"
-
+# A long card is cut short as a description, so it ends with the origin, which the tags repeat.
 _CARD = """\
 # {name} {digest}
 
@@ -72,6 +73,16 @@ it mentions and on which words, and states the stereotype that it implies, if an
 
 Ranking and routing posts for moderators, and research on hate speech. It is not meant for
 sanctioning a person without review, nor for inferring anyone's identity.
+
+## Limits
+
+- It reads one post, with no thread, author or image, and can misjudge quotation, irony, dialect
+  and reclaimed slurs.
+- A score may mean less on other posts. Check thresholds on your own: `connote evaluate`.
+- It does not detect a risk of self-harm, spam or personal data.
+- `groups` says who is mentioned, not who is attacked.
+- An explanation is generated. It restates a stereotype, can be wrong, and is never a claim of fact.
+- A model trained on the embedded sample only shows that the pipeline works.
 
 ## Quality on dev data
 
@@ -98,16 +109,6 @@ Connote's `docs/registry.md` defines each figure. One with too few posts is left
 ## Origin
 
 {origin}
-
-## Limits
-
-- It reads one post, with no thread, author or image, and can misjudge quotation, irony, dialect
-  and reclaimed slurs.
-- A score may mean less on other posts. Check thresholds on your own: `connote evaluate`.
-- It does not detect a risk of self-harm, spam or personal data.
-- `groups` says who is mentioned, not who is attacked.
-- An explanation is generated. It restates a stereotype, can be wrong, and is never a claim of fact.
-- A model trained on the embedded sample only shows that the pipeline works.
 """
 
 
@@ -136,7 +137,7 @@ def model_card(
         reference=listed(on_reference=True),
         higher=", ".join(f"`{gate}`" for gate in HIGHER_IS_BETTER),
         corpora="; ".join(f"{corpus}: {count:,} posts" for corpus, count in corpora.items()),
-        origin=text_table(["tag", "value"], origin.items()),
+        origin="\n".join(f"- `{tag}`: {value}" for tag, value in origin.items()),
     )
 
 

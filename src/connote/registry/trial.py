@@ -20,10 +20,10 @@ from connote.registry.figures import (
     ON_REFERENCE,
     Figure,
     Figures,
-    area,
     dev_figures,
     gate_of,
     reference_figures,
+    roc_auc_figure,
 )
 from connote.registry.gates import Check, RegistrySettings, check_figures, figures_with
 from connote.registry.quality import predict_posts
@@ -70,8 +70,8 @@ class Trial:
         figures = self.figures(candidate)
         checks = check_figures(figures, self.figures(champion) if champion else {}, self._settings)
         under, worse = figures_with("UNDER THE FLOOR", checks), figures_with("WORSE", checks)
-        areas = [name for name in under if gate_of(name) == "roc_auc"]
-        backwards = [name for name in areas if _is_backwards(figures[name])]
+        low_aucs = [name for name in under if gate_of(name) == "roc_auc"]
+        backwards = [name for name in low_aucs if _is_backwards(figures[name])]
         lost = _lost(read_manifest(candidate), read_manifest(champion)) if champion else []
         faults = [
             *(self._inverted_labels() if self._settings.floors.dev_roc_auc else ()),
@@ -92,7 +92,7 @@ class Trial:
         for corpus, posts in own.groupby("corpus"):
             predicted = predict_posts(analyzer, posts.head(_POSTS_TO_TELL_INVERSION))
             for label in analyzer.labels.names:
-                figure = area(posts[label].loc[predicted.index], predicted[label])
+                figure = roc_auc_figure(posts[label].loc[predicted.index], predicted[label])
                 if figure and _is_backwards(figure):
                     yield (
                         f"the labels for '{label}' in '{corpus}' look inverted, as the packaged "
@@ -108,10 +108,11 @@ class Trial:
         return f"{too_few} tell whether it is worse in {_listed(unsure)}." if unsure else ""
 
 
-def _is_backwards(area: Figure) -> bool:
-    if not area.value < _CHANCE:
+def _is_backwards(figure: Figure) -> bool:
+    if not figure.value < _CHANCE:
         return False
-    return bootstrap_interval(area.rows.to_numpy(float), statistic=area.statistic).high < _CHANCE
+    interval = bootstrap_interval(figure.rows.to_numpy(float), statistic=figure.statistic)
+    return interval.high < _CHANCE
 
 
 def _lost(candidate: Manifest, champion: Manifest) -> list[str]:
