@@ -67,7 +67,7 @@ def test_json_is_the_analysis_that_python_gives(analyze, expected):
 
 
 def test_the_columns_are_the_models_own_labels(expected):
-    columns = ResultColumns([], Labels(("spam", "offensive"), ("age",)), False, False)
+    columns = ResultColumns([], Labels(("spam", "offensive"), ("age",)), "csv", highlight=False)
     analysis = expected[0] | {"scores": {"offensive": 0.1, "spam": 0.9}, "groups": {"age": 0.3}}
     assert columns.names[:4] == ["score_spam", "score_offensive", "group_age", "evidence"]
     assert columns.cells(analysis)[:3] == [0.9, 0.1, 0.3]

@@ -22,6 +22,12 @@ def test_a_files_own_language_column_renames_only_ours(connote, tmp_path):
     assert (rows[0]["language"], "score_offensive" in rows[0]) == ("theirs", True)
 
 
+def test_a_language_that_the_model_does_not_read_gets_no_score_and_no_allow(connote, tmp_path):
+    assert connote("analyze", "Сегодня очень хорошая погода.", "--output", "out.csv").code == 0
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert (row["score_offensive"], row["action"]) == ("", "review")
+
+
 def test_a_language_that_is_not_english_is_printed(connote):
     assert "language   es" in connote("analyze", "Eres muy tonto").out
     assert "language" not in connote("analyze", "Have a nice day").out

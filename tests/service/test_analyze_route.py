@@ -15,6 +15,7 @@ POSTS = [
     "  ",
     "x" * 100_001,
     "Das Wetter ist heute sehr schön und wir gehen zusammen spazieren.",
+    "Сегодня очень хорошая погода.",
 ]
 
 
@@ -25,6 +26,11 @@ def dumped(results):
 @pytest.mark.parametrize("options", [{}, {"explain": False}, {"highlight": False}])
 def test_http_gives_what_python_gives(server, analyzer, options):
     assert server.analyze(*POSTS, **options) == dumped(analyzer.analyze(POSTS, **options))
+
+
+def test_a_language_that_the_model_does_not_read_gets_no_score_and_no_allow(server):
+    [result] = server.analyze(POSTS[-1])
+    assert (result["scores"], result["decision"]["action"]) == (None, "review")
 
 
 def test_the_limits_themselves_are_allowed(server):

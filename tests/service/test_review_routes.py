@@ -78,6 +78,15 @@ def test_results_never_take_the_name_of_one_of_the_users_columns(client, analysi
     assert "one cell for each column" in ragged.json()["error"]["message"]
 
 
+def test_highlights_that_outgrow_a_cell_do_not_fail_an_xlsx_download(client, analysis):
+    word = {"start": 0, "end": 1, "unit": "word", "contribution": 1.0}
+    highlights = [word | {"text": f"word{number}"} for number in range(5_000)]
+    results = [{"row": 2, "cells": ["a post"], "analysis": analysis | {"highlights": highlights}}]
+    asked = {"columns": ["text"], "results": results, "format": "xlsx"}
+    found = read(client, "a.xlsx", client.post("/review/results", json=asked).content)
+    assert found["cells"][0][found["columns"].index("highlights")].endswith("…")
+
+
 @pytest.mark.parametrize("post", ["a" * 40_000, "\x01" * 5_000], ids=["long", "long once escaped"])
 def test_a_failed_xlsx_download_leaves_no_post_on_the_disk(
     client, analysis, post, tmp_path, monkeypatch

@@ -15,7 +15,7 @@ from connote.core.errors import InputError
 from connote.tables import decoding
 from connote.tables.reader import open_table, zstd
 from connote.tables.table import ColumnError, EncodingError, SheetError, parse_label
-from connote.tables.writer import write_table
+from connote.tables.writer import distinct_names, write_table
 
 HEADER = ["id", "text", "label"]
 ROWS = [
@@ -281,9 +281,8 @@ def test_a_fault_is_named_without_quoting_a_post(name, content, cause):
 
 
 def test_an_ambiguous_column_comes_with_the_choices():
-    with pytest.raises(ColumnError) as caught:
+    with pytest.raises(ColumnError, match="Its columns: 'text', 'body'"):
         posts("text,body\na,b\n")
-    assert caught.value.columns == ["text", "body"]
 
 
 def test_cut_and_endless_files_are_refused():
@@ -319,7 +318,7 @@ def test_a_formula_gives_its_saved_result():
 def test_labels_as_people_type_them():
     typed = ["Yes", " TRUE ", 1, True, "n", "0.0", "0.7", "0,7", "70%", "", None, float("nan")]
     assert list(map(parse_label, typed)) == [1, 1, 1, 1, 0, 0, 0.7, 0.7, 0.7, None, None, None]
-    for cell in ("maybe", "2", "-1", "inf", "none"):
+    for cell in ("maybe", "2", "-1", "inf", "none", "1" * 200_000 + "x"):
         with pytest.raises(ValueError, match="not a label"):
             parse_label(cell)
 
@@ -378,3 +377,14 @@ def test_a_workbook_keeps_long_ids_and_dates(tmp_path):
         day,
         "a",
     ]
+
+
+def test_repeated_column_names_are_numbered_however_many_there_are():
+    assert distinct_names(["a", "a", "a_2", "a", "a_2"]) == ["a", "a_3", "a_2", "a_4", "a_2_2"]
+    assert len(set(distinct_names([""] * 50_000))) == 50_000
+
+
+def test_json_lines_hold_no_nan_at_any_depth(tmp_path):
+    nan = float("nan")
+    write_table(tmp_path / "a.jsonl", ["a", "b"], [[nan, {"c": [1.5, nan, float("inf")]}]])
+    assert (tmp_path / "a.jsonl").read_text() == '{"a": null, "b": {"c": [1.5, null, null]}}\n'

@@ -52,7 +52,14 @@ def analyze(
 ) -> None:
     """Score posts, and say whom they mention and what they imply."""
     request = ScoringRequest(
-        model, device, threads, tuple(graphs or ()), explain, highlight, check_language, policy
+        model,
+        device,
+        threads,
+        graphs or (),
+        policy,
+        check_language,
+        explain=explain,
+        highlight=highlight,
     )
     if ray is not None:
         require_extra("ray", "--ray")
@@ -97,7 +104,7 @@ def _export(
         request = replace(request, model=bundle)
         analyzer = (request if ray is None else replace(request, device="cpu")).load()
         journal = stack.enter_context(Journal(output.resolve(), request.fingerprint(analyzer)))
-        interrupted = not journal.is_empty()
+        was_interrupted = not journal.is_empty()
         if ray is None:
             score = local_scoring(request, analyzer)
         else:
@@ -120,7 +127,7 @@ def _export(
         )
     if tally.resumed:
         note(f"Took {tally.resumed:,} results from the run that was interrupted.")
-    elif interrupted:
+    elif was_interrupted:
         note("Started afresh: the interrupted run had other posts, options, model or policy.")
     for prefix in sorted(tally.prefixes):
         note(f"The input has columns named like the results, so these start with {prefix!r}.")

@@ -9,7 +9,7 @@ import typer
 from connote.analysis.batch.posts import PostFile
 from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli import labelled, options
-from connote.cli.printing import harmless, note, print_lines, shortened
+from connote.cli.printing import escaped, note, print_lines, shortened
 from connote.tables.writer import write_table
 
 if TYPE_CHECKING:
@@ -57,9 +57,7 @@ def audit(
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     labelled.report_paths(file, output, "audit", _SUFFIXES)  # a bad name costs no scoring
-    request = ScoringRequest(
-        model, device, threads, tuple(graphs or ()), False, False, check_language, policy
-    )
+    request = ScoringRequest(model, device, threads, graphs or (), policy, check_language)
     posts = read_labelled(file, label_column, positive or (), id_column, note)
     analyzer = request.load()
     names = label_names(group, label_column, analyzer.labels)
@@ -67,7 +65,7 @@ def audit(
     paths = labelled.report_paths(file, output, "audit", _SUFFIXES, report)
     _write_rows(paths[2], report)
     content = labelled.save_report(report, audit_page(report), paths)
-    print_lines([content] if as_json else map(harmless, _summary(report, top)))
+    print_lines([content] if as_json else map(escaped, _summary(report, top)))
 
 
 def _write_rows(path: Path, report: "Audit") -> None:

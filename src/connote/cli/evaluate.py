@@ -9,7 +9,7 @@ import typer
 from connote.analysis.batch.posts import PostFile
 from connote.analysis.batch.scoring import ScoringRequest
 from connote.cli import labelled, options
-from connote.cli.printing import harmless, note, print_lines
+from connote.cli.printing import escaped, note, print_lines
 from connote.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -77,9 +77,7 @@ def evaluate(
 
     file = PostFile(path, text_column, file_format, encoding, sheet)
     labelled.report_paths(file, output, "evaluation", _SUFFIXES)  # a bad name costs no scoring
-    request = ScoringRequest(
-        model, device, threads, tuple(graphs or ()), False, False, check_language, policy
-    )
+    request = ScoringRequest(model, device, threads, graphs or (), policy, check_language)
     given: dict[GoalMeasure, float | None] = {
         "precision": precision,
         "false_alarm_rate": false_alarm_rate,
@@ -98,7 +96,7 @@ def evaluate(
     report = measure(judged, threshold, targets)
     paths = labelled.report_paths(file, output, "evaluation", _SUFFIXES, report)
     content = labelled.save_report(report, page.evaluation_page(report, judged), paths)
-    print_lines([content] if as_json else map(harmless, _summary(report)))
+    print_lines([content] if as_json else map(escaped, _summary(report)))
     if write_policy:
         if report.chosen_by == "default":
             raise InputError(f"{write_policy} was not written. {report.doubts[-1]}")

@@ -8,7 +8,7 @@ import typer
 
 from connote.analysis.batch.posts import in_batches
 from connote.cli import options
-from connote.cli.printing import harmless, note, print_lines, readable_evidence
+from connote.cli.printing import escaped, note, print_lines, readable_evidence
 from connote.core.errors import InputError
 from connote.core.paths import GRAPH
 from connote.knowledge.stereotypes.graph import StereotypeEntry, stereotype_graph
@@ -150,17 +150,17 @@ def _facts(snapshot: "Snapshot", found: "Found") -> dict[str, Any]:
 def _summary(facts: dict[str, Any]) -> str:
     tags = ", ".join(filter(None, [*facts["groups"], facts["kind"]]))
     rest = f" ({facts['graph']}{': ' * bool(tags)}{tags})  {facts['definition'] or ''}"
-    return typer.style(harmless(facts["label"]), bold=True) + harmless(rest).rstrip()
+    return typer.style(escaped(facts["label"]), bold=True) + escaped(rest).rstrip()
 
 
 def _sheet(facts: dict[str, Any]) -> str:
-    lines = [typer.style(harmless(facts["label"]), bold=True)]
+    lines = [typer.style(escaped(facts["label"]), bold=True)]
     for key, value in facts.items():
         if value and key != "label":
             text = (
                 value if isinstance(value, str) else (" > " if key == "path" else ", ").join(value)
             )
             lines.append(
-                f"  {typer.style(key.replace('_', ' ').ljust(16), dim=True)}{harmless(text)}"
+                f"  {typer.style(key.replace('_', ' ').ljust(16), dim=True)}{escaped(text)}"
             )
     return "\n".join(lines)

@@ -17,7 +17,7 @@ _UNSAFE = re.compile(
 _SHOWN_CHARACTERS = 400
 
 
-def harmless(text: str) -> str:
+def escaped(text: str) -> str:
     """The text on one line, with whatever a terminal would act on spelt out."""
     return _UNSAFE.sub(lambda character: ascii(character[0])[1:-1], text)
 
@@ -34,16 +34,16 @@ def readable(text: str, analysis: Analysis) -> str:
         facts.append(("language", f"{analysis.language}"))
     if analysis.scores and analysis.groups:
         likely = {name: value for name, value in analysis.groups.items() if value >= FLAG_THRESHOLD}
-        facts.append(("scores", _figures(analysis.scores, bold=True)))
-        facts.append(("mentions", _figures(likely, bold=False) or "no group"))
+        facts.append(("scores", _figures(analysis.scores, warn=True)))
+        facts.append(("mentions", _figures(likely, warn=False) or "no group"))
     facts += _evidence_facts(analysis.evidence)
     facts += _highlights(text, analysis.highlights or [])
     if implied := analysis.explanation:
         reading = f'"{implied.statement}" (target: {implied.target}, {implied.confidence:.2f})'
-        facts.append(("implies", harmless(reading)))
+        facts.append(("implies", escaped(reading)))
         if implied.stereotype:
-            facts.append(("stereotype", harmless(" > ".join(implied.stereotype.path))))
-    facts.append(("decision", harmless(f"{analysis.decision.action}: {analysis.decision.reason}")))
+            facts.append(("stereotype", escaped(" > ".join(implied.stereotype.path))))
+    facts.append(("decision", escaped(f"{analysis.decision.action}: {analysis.decision.reason}")))
     return _block(text, facts)
 
 
@@ -57,7 +57,7 @@ def _evidence_facts(evidence: list[Evidence]) -> list[tuple[str, str]]:
 
 def _block(text: str, facts: list[tuple[str, str]]) -> str:
     lines = (f"  {typer.style(name.ljust(10), dim=True)} {fact}" for name, fact in facts)
-    return "\n".join([typer.style(f"> {harmless(shortened(text))}", bold=True), *lines, ""])
+    return "\n".join([typer.style(f"> {escaped(shortened(text))}", bold=True), *lines, ""])
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -67,7 +67,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def note(message: str) -> None:
-    typer.echo(harmless(message), err=True)
+    typer.echo(escaped(message), err=True)
 
 
 def progress_bar(total: int | None = None, shown: bool = True) -> Any:
@@ -78,9 +78,9 @@ def progress_bar(total: int | None = None, shown: bool = True) -> Any:
     return tqdm(total=total, unit=" posts", disable=not shown, mininterval=interval, miniters=1)
 
 
-def _figures(values: Mapping[Any, float], bold: bool) -> str:
+def _figures(values: Mapping[Any, float], warn: bool) -> str:
     return "  ".join(
-        typer.style(f"{name} {value:.2f}", fg="red" if bold and value >= FLAG_THRESHOLD else None)
+        typer.style(f"{name} {value:.2f}", fg="red" if warn and value >= FLAG_THRESHOLD else None)
         for name, value in values.items()
     )
 
@@ -88,7 +88,7 @@ def _figures(values: Mapping[Any, float], bold: bool) -> str:
 def _evidence(item: Evidence) -> str:
     weight = "" if item.contribution is None else f" {item.contribution:+.2f}"
     group = f" ({item.group}{weight})" if item.group else ""
-    return harmless(f'"{item.text}": {" > ".join(item.path)}{group}')
+    return escaped(f'"{item.text}": {" > ".join(item.path)}{group}')
 
 
 def _highlights(text: str, highlights: list[Highlight]) -> Iterator[tuple[str, str]]:
@@ -97,7 +97,7 @@ def _highlights(text: str, highlights: list[Highlight]) -> Iterator[tuple[str, s
 
     for span in highlights:
         if span.unit == "sentence" and clean(span.text) != clean(without_surrogates(text)):
-            yield "sentence", f'"{harmless(shortened(span.text))}"'
+            yield "sentence", f'"{escaped(shortened(span.text))}"'
     words = dict.fromkeys(span.text for span in highlights if span.unit == "word")
     if words:
-        yield "highlights", ", ".join(f'"{harmless(shortened(word))}"' for word in words)
+        yield "highlights", ", ".join(f'"{escaped(shortened(word))}"' for word in words)

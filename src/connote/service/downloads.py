@@ -75,7 +75,7 @@ def results_file(asked: Results, labels: Labels) -> bytes:
     given = (name for each in asked.results for name in each.analysis.scores or ())
     labels = labels._replace(scores=_label_names(labels.scores, given))
     own = [free_prefix(["row"], asked.columns) + "row", *asked.columns]
-    added = ResultColumns(own, labels, nested=asked.format == "jsonl", highlight=True)
+    added = ResultColumns(own, labels, asked.format, highlight=True)
     rows = (
         [each.row, *each.cells, *added.cells(each.analysis.model_dump(mode="json"))]
         for each in asked.results

@@ -52,14 +52,13 @@ def read_upload(content: bytes, name: str, sheet: str, column: str) -> FilePosts
         if sheet:
             raise _no_position("sheet") from None
         return FilePosts(sheets=error.sheets)
-    objects = {keys[0] for keys in table.nested.values()}
     return FilePosts(
         sheets=table.sheets,
         sheet=None if table.sheet is None else table.sheets.index(table.sheet),
         columns=table.columns,
         column=posts_at,
         id_column=table.id_column(),
-        objects=[at for at, each in enumerate(table.columns) if each in objects],
+        objects=table.object_columns(),
         unit=table.unit,
         notes=list(table.notes.values()),
         **rows,

@@ -16,15 +16,13 @@ from typing import IO, Any
 from connote.core.errors import InputError
 from connote.tables import delimited, records
 from connote.tables.decoding import CHUNK_BYTES, decode, require_encoding, split_lines
-from connote.tables.formats import SUFFIXES, Format, find_format, require_plain_name
+from connote.tables.formats import Format, find_format, require_plain_name
 from connote.tables.table import TEXT_COLUMNS, Notes, Row, Table
 
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
     from backports import zstd
-
-__all__ = ["STANDARD_INPUT", "SUFFIXES", "open_table"]
 
 STANDARD_INPUT = "-"
 

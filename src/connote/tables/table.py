@@ -28,17 +28,13 @@ _WORD_LABELS: dict[str, float | None] = {
     **dict.fromkeys(("", "na", "n/a", "#n/a", "<na>", "nan", "null"), None),
 }
 _LISTED = 50
-_NUMBER = re.compile(r"(\+?(?:\d+[.,]?\d*|[.,]\d+)(?:e-?\d+)?)\s*(%?)")
+_NUMBER = re.compile(r"(\+?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e-?\d+)?)\s*(%?)")
 _SEPARATORS = re.compile(r"[\s_\-\ufeff\u200b]+")
 _LIKE_A_NAME = re.compile(r"[\w.:#/()%+-]{1,60}( [\w.:#/()%+-]{1,15})?")
 
 
 class ColumnError(InputError):
-    """A column cannot be found. A caller that can ask the user offers `columns`."""
-
-    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.columns = list(columns)
+    """A column cannot be found, or several fit. The message lists those that there are."""
 
 
 class SheetError(InputError):
@@ -124,16 +120,21 @@ class Table:
         """The named column, or else the only one with a usual name for posts."""
         if name is not None:
             return self.column(name)
-        objects = {keys[0] for keys in self.nested.values()}
+        objects = self.object_columns()
         usual = [
             at
             for at, column in enumerate(self.columns)
-            if is_named(column, TEXT_COLUMNS) and column not in objects
+            if is_named(column, TEXT_COLUMNS) and at not in objects
         ]
         if len(usual) != 1:
             cause = "several columns may hold" if usual else "no column has a usual name for"
             raise self._column_error(f"{cause} the posts")
         return usual[0]
+
+    def object_columns(self) -> list[int]:
+        """The columns that hold JSON objects, whose fields are columns too."""
+        names = {keys[0] for keys in self.nested.values()}
+        return [at for at, column in enumerate(self.columns) if column in names]
 
     def id_column(self) -> int | None:
         """The column by which the user knows a post, if one has a usual name for that."""
@@ -167,7 +168,7 @@ class Table:
         likely = [name for name in self.columns if is_named(name.split(".")[-1], TEXT_COLUMNS)]
         shown = self.columns if len(self.columns) <= _LISTED else [*likely, *self.columns]
         columns = _listed(list(dict.fromkeys(shown)), describe) or "none"
-        return ColumnError(f"{self.name}: {cause}. Its columns: {columns}", self.columns)
+        return ColumnError(f"{self.name}: {cause}. Its columns: {columns}")
 
 
 def choose_sheet(

@@ -5,7 +5,8 @@ import gzip
 import json
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
@@ -52,22 +53,28 @@ def write_table(
             writer.writerows([guarded(as_text(cell)) for cell in row] for row in rows)
 
 
-def write_json_lines(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
-    encode = json.JSONEncoder(default=str).encode
+def write_json_lines(path: Path, records: Iterable[dict[str, Any]]) -> None:
+    encode = json.JSONEncoder(default=str, allow_nan=False).encode
     with _open_text(path, "utf-8") as file:
         for record in records:
-            file.write(encode({key: _finite(cell) for key, cell in record.items()}) + "\n")
+            try:
+                line = encode(record)
+            except ValueError:  # seldom, so the others are spared the search
+                line = encode(_finite(record))
+            file.write(line + "\n")
 
 
 def distinct_names(columns: Sequence[str]) -> list[str]:
     """For formats in which a repeated name would lose a column."""
-    names: list[str] = []
+    taken, names = set(columns), []
+    numbers: dict[str, Iterator[int]] = {}
     for column in columns:
-        name, count = column, 1
-        while name in names or (name != column and name in columns):
-            count += 1
-            name = f"{column}_{count}"
-        names.append(name)
+        if column in numbers:
+            numbered = (f"{column}_{number}" for number in numbers[column])
+            names.append(next(name for name in numbered if name not in taken))
+        else:
+            numbers[column] = count(2)
+            names.append(column)
     return names
 
 
@@ -77,5 +84,9 @@ def _open_text(path: Path, encoding: str) -> IO[str]:
 
 
 def _finite(cell: Any) -> Any:
-    """JSON has no NaN or infinity."""
+    """JSON has no NaN or infinity, so they become null at any depth."""
+    if isinstance(cell, dict):
+        return {key: _finite(inner) for key, inner in cell.items()}
+    if isinstance(cell, list | tuple):
+        return list(map(_finite, cell))
     return None if isinstance(cell, float) and not math.isfinite(cell) else cell

@@ -5,7 +5,7 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from itertools import islice
@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 import ray
 import ray.data
 
+from connote.analysis.batch.posts import Tell
 from connote.analysis.batch.scoring import Batch, Scoring, ScoringRequest, local_scoring
 from connote.analysis.batch.workers import choose_workers
 from connote.core.errors import ConnoteError, InputError, ModelError
@@ -55,7 +56,7 @@ class _Worker:
 
 @contextmanager
 def ray_scoring(
-    address: str, request: ScoringRequest, bundle: Path, tell: Callable[[str], object]
+    address: str, request: ScoringRequest, bundle: Path, tell: Tell
 ) -> Iterator[Scoring]:
     """Joins a running cluster, with a worker on each GPU or else on each `threads` CPUs.
 

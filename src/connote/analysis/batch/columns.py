@@ -1,11 +1,12 @@
 """The columns that an analysis adds to its row."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from connote.core.labels import Labels
 from connote.core.results import Analysis
+from connote.tables.formats import Format
 
 _NESTED = [key for key, field in Analysis.model_fields.items() if not field.exclude]
 _AFTER_THE_LABELS: dict[str, type] = {
@@ -26,15 +27,15 @@ class ResultColumns:
     """JSON Lines keeps the analysis as it is. The other formats get one figure to a cell."""
 
     def __init__(
-        self, own_columns: Sequence[str], labels: Labels, nested: bool, highlight: bool
+        self, own_columns: Sequence[str], labels: Labels, kind: Format, highlight: bool
     ) -> None:
-        self._nested = nested
+        self._kind = kind
         flat = {
             **{f"score_{name}": float for name in labels.scores},
             **{f"group_{name}": float for name in labels.groups},
             **_AFTER_THE_LABELS,
         }
-        types: dict[str, type] = dict.fromkeys(_NESTED, str) if nested else flat
+        types: dict[str, type] = dict.fromkeys(_NESTED, str) if kind == "jsonl" else flat
         types.pop("highlights", None)
         if highlight:
             types["highlights"] = str
@@ -47,16 +48,19 @@ class ResultColumns:
         self.names[at] = free_prefix([self.names[at]], own_columns) + self.names[at]
 
     def cells(self, analysis: dict[str, Any]) -> list[Any]:
-        fields = analysis if self._nested else _flatten(analysis)
-        return [fields.get(key) for key in self._keys]
+        fields = analysis if self._kind == "jsonl" else _flatten(analysis)
+        cells = [fields.get(key) for key in self._keys]
+        if self._kind == "xlsx":  # evidence can be longer than its post, and than a cell
+            from connote.tables.workbook import shortened_to_fit
+
+            return list(map(shortened_to_fit, cells))
+        return cells
 
 
 def free_prefix(names: Sequence[str], own_columns: Sequence[str]) -> str:
     """What our columns need in front so that none takes the name of one of the user's."""
     taken = {column.strip().casefold() for column in own_columns}
-    prefixes = (
-        ("", "connote_")[number] if number < 2 else f"connote{number}_" for number in count()
-    )
+    prefixes = chain(["", "connote_"], (f"connote{number}_" for number in count(2)))
     return next(prefix for prefix in prefixes if taken.isdisjoint(prefix + name for name in names))
 
 

@@ -45,9 +45,13 @@ class Tally:
             self.offensive += analysis["scores"]["offensive"] >= FLAG_THRESHOLD
 
 
-def check_output(output: Path, inputs: Sequence[Path]) -> None:
+def _check_parent(output: Path) -> None:
     if not output.parent.is_dir():
         raise InputError(f"cannot write {output}: there is no folder {output.parent}")
+
+
+def check_output(output: Path, inputs: Sequence[Path]) -> None:
+    _check_parent(output)
     if output.is_dir():
         raise InputError(f"cannot write {output}: it is a folder")
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
@@ -86,8 +90,8 @@ def run_jobs(
     labels: Labels,
     *,
     highlight: bool,
-    advance: Callable[[int], object] = lambda posts: None,
-    echo: Callable[[list[str]], object] | None = None,
+    advance: Callable[[int], object],
+    echo: Callable[[list[str]], object] | None,
 ) -> Tally:
     """`advance` hears of each batch scored, and `echo` gets the analyses in order at the end."""
     tally = Tally()
@@ -122,8 +126,9 @@ def run_jobs(
 def _write(
     job: ExportJob, journal: Journal, labels: Labels, highlight: bool, tally: Tally
 ) -> list[str]:
+    """Joins the rows to their analyses in the journal, and returns the keys of its batches."""
     columns, kept, kind = job.survey.columns, job.survey.kept, output_format(job.destination)
-    results = ResultColumns(columns, labels, kind == "jsonl", highlight)
+    results = ResultColumns(columns, labels, kind, highlight)
     if results.prefix:
         tally.prefixes.add(results.prefix)
     keys = []
@@ -144,14 +149,6 @@ def _write(
             if written != job.survey.rows:
                 raise changed
 
-    def rows() -> Iterator[list[Any]]:
-        for row, added in scored():
-            if kind == "xlsx":  # evidence can be longer than its post
-                from connote.tables.workbook import shortened_to_fit
-
-                added = list(map(shortened_to_fit, added))
-            yield [*(row.cells[at] if at < len(row.cells) else None for at in kept), *added]
-
     names = [columns[at] for at in kept]
     job.destination.parent.mkdir(parents=True, exist_ok=True)
     with journal.publishing(job.destination) as draft:
@@ -165,7 +162,11 @@ def _write(
             write_json_lines(draft, records)
         else:
             types = [*(job.survey.types[at] for at in kept), *results.types]
-            write_table(draft, [*names, *results.names], rows(), types)
+            rows = (
+                [*(row.cells[at] if at < len(row.cells) else None for at in kept), *added]
+                for row, added in scored()
+            )
+            write_table(draft, [*names, *results.names], rows, types)
     return keys
 
 
@@ -190,8 +191,7 @@ def _folder_jobs(source: PostFile, output: Path, tell: Tell) -> list[ExportJob]:
     folder, results = source.path.resolve(), output.resolve()
     if results.is_relative_to(folder) or folder.is_relative_to(results) or output.is_file():
         raise InputError("for a folder of posts, --output must be a folder apart from it")
-    if not output.parent.is_dir():
-        raise InputError(f"cannot write {output}: there is no folder {output.parent}")
+    _check_parent(output)
     jobs: dict[Path, ExportJob] = {}
     for path in tables_in(source.path, tell):
         destination = output / path.relative_to(source.path)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,14 +22,17 @@ Scoring = Callable[[Iterable[Batch]], Iterator[Batch]]
 
 @dataclass(frozen=True)
 class ScoringRequest:
+    """The arguments of `Analyzer.load` and `analyze`, which a Ray worker can be sent."""
+
     model: str | Path | None = None
     device: str = "auto"
     threads: int | None = None
-    graphs: tuple[Path, ...] = ()
-    explain: bool = True
-    highlight: bool = True
-    check_language: bool = True
+    graphs: Sequence[Path] = ()
     policy: "Policy | Path | None" = None
+    check_language: bool = True
+    _: KW_ONLY
+    explain: bool = False
+    highlight: bool = False
 
     def load(self) -> "Analyzer":
         from connote.analysis.analyzer import Analyzer
