@@ -163,6 +163,11 @@ def test_the_longest_post_is_read_to_its_end(piece):
     assert plain_text("a&#" + piece * (100_000 // len(piece)) + " , end").text.endswith(", end")
 
 
+def test_a_spaced_word_is_joined_though_every_other_letter_has_an_accent():
+    post = "Je pense que ce film est pour un b é b é comme lui"
+    assert plain_text(post).text == post.replace("b é b é", "bébé")
+
+
 def test_the_cache_is_bounded(monkeypatch):
     monkeypatch.setattr(spelling, "CACHED_TOKENS", 10)
     speller = spelling.Speller(Repairer())

@@ -23,6 +23,12 @@ def test_sentences_end_after_closing_quotes():
     assert found == ['He said "go."', "We went.", "Bye"]
 
 
+def test_a_stretch_that_begins_at_a_closing_quote_keeps_its_sentences():
+    text = 'He said "go."  We went. \n\n Bye now'
+    found = [text[start:end] for start, end in sentence_ranges(text, 12, len(text) - 3)]
+    assert found == ['"', "We went.", "Bye"]
+
+
 @settings(derandomize=True, max_examples=60)
 @given(WORDS)
 def test_passages_are_short_and_leave_no_word_out(words):

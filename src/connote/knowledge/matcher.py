@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from connote.core.labels import Group
@@ -11,8 +11,8 @@ from connote.core.results import Evidence
 from connote.knowledge.names import WORD, folded, is_ordinary, name_words, plurals
 from connote.knowledge.snapshot import Entity, Snapshot
 from connote.text.lexicon import NEIGHBOURS, words_of
-from connote.text.offsets import Edit
-from connote.text.plain import PlainText, plain_text
+from connote.text.offsets import Edit, PlainText
+from connote.text.plain import plain_text
 from connote.text.recognition import is_at_home
 from connote.text.repair import Repairer
 from connote.text.spelling import speller_for
@@ -38,17 +38,23 @@ class Match(NamedTuple):
     """The name spelt plainly, if it is still disguised in the plain text."""
 
 
-class _Word(NamedTuple):
-    start: int
-    end: int
-    readings: Phrase
-    """The graph's words that it can be, itself first."""
+class _Words(NamedTuple):
+    """Those of one text."""
+
+    text: str
+    spellings: list[str]
+    """Folded."""
+    starts: list[int]
+    ends: list[int]
 
 
 class _Sense(NamedTuple):
+    """One entity that a phrase can name."""
+
     entity: int
     ambiguous: bool
     capitals: bool
+    """It counts only in capitals, as an acronym that is also an ordinary word."""
 
 
 class Matcher:
@@ -117,6 +123,7 @@ class _Names:
         self._language = language
         self._senses: dict[Phrase, list[_Sense]] = {}
         self._vetoes: dict[Phrase, list[int]] = {}
+        """The entities that are not matched inside each phrase."""
         for index, entity in enumerate(entities):
             for name in entity.ambiguous_names:
                 self._add_name(name, index, ambiguous=True)
@@ -127,36 +134,26 @@ class _Names:
 
         phrases = [*self._senses, *self._vetoes]
         self._followers: defaultdict[Phrase, set[str]] = defaultdict(set)
+        """The words that may come next, after the first words of a phrase."""
         for words in phrases:
             for length in range(1, len(words)):
                 self._followers[words[:length]].add(words[length])
         self._readings: dict[str, Phrase] = {word: (word,) for words in phrases for word in words}
-        # Other languages list every form.
-        for word in list(self._readings) if language == "en" else ():
-            for plural in plurals(word):
-                if not is_ordinary(plural):
-                    self._readings[plural] = (*self._readings.get(plural, ()), word)
+        """For each folded word of a post, the graph's words that it can be, itself first."""
+        self._accented = {} if language == "en" else _accented_forms(entities)
+        if language == "en":  # other languages list every form
+            self._add_plurals()
         named = {
             spelling: entities[senses[0].entity]
             for spelling, words in self._readings.items()
             if (senses := self._senses.get(words[:1])) and not senses[0].ambiguous
         }
-        self._spellings: dict[str, set[str]] = {}
-        """For each folded word of another language, how the graph spells it."""
-        for entity in entities if language != "en" else ():
-            for name in (*entity.names, *entity.ambiguous_names, *entity.not_in):
-                for word in _LETTERS.findall(name.lower()):
-                    self._spellings.setdefault(folded(word), set()).add(word)
-        named |= {each: named[word] for word in named for each in self._spellings.get(word, ())}
-        # "non-binary" is also "nonbinary", unless the graph has that as a word of its own.
-        for words, senses in list(self._senses.items()) if language == "en" else ():
-            word = "".join(words)
-            if len(words) == 2 and len(word) >= _SHORTEST_COMPOUND and not is_ordinary(word):
-                self._senses.setdefault((word,), senses)
-                self._readings.setdefault(word, (word,))
-                self._readings.setdefault(word + "s", (word,))
+        named |= {each: named[word] for word in named for each in self._accented.get(word, ())}
+        if language == "en":
+            self._add_compounds()
         slurs = [spelling for spelling, entity in named.items() if entity.kind == "slur"]
         self._speller = speller_for(Repairer(self._readings, named, slurs, language))
+        self._single_words, self._opening_pairs = self._openers()
 
     def has(self, word: str) -> bool:
         return folded(word) in self._readings
@@ -170,6 +167,36 @@ class _Names:
         if not senses or all(each.entity != entity or each.capitals > capitals for each in senses):
             senses.append(sense)
 
+    def _add_plurals(self) -> None:
+        for word in list(self._readings):
+            for plural in plurals(word):
+                if not is_ordinary(plural):
+                    self._readings[plural] = (*self._readings.get(plural, ()), word)
+
+    def _add_compounds(self) -> None:
+        """So "non-binary" is also "nonbinary", unless the graph has that as a word of its own."""
+        for words, senses in list(self._senses.items()):
+            word = "".join(words)
+            if len(words) == 2 and len(word) >= _SHORTEST_COMPOUND and not is_ordinary(word):
+                self._senses.setdefault((word,), senses)
+                self._readings.setdefault(word, (word,))
+                self._readings.setdefault(word + "s", (word,))
+
+    def _openers(self) -> tuple[set[str], set[Phrase]]:
+        """The spellings that are a phrase on their own, and the pairs that begin a longer one."""
+        spellings = defaultdict(list)
+        for spelling, words in self._readings.items():
+            for word in words:
+                spellings[word].append(spelling)
+        single: set[str] = set()
+        pairs: set[Phrase] = set()
+        for phrase in (*self._senses, *self._vetoes):
+            if len(phrase) == 1:
+                single.update(spellings[phrase[0]])
+            elif phrase:
+                pairs.update(product(spellings[phrase[0]], spellings[phrase[1]]))
+        return single, pairs
+
     def find_in(self, plain: PlainText) -> list[Match]:
         if not self._senses:
             return []
@@ -180,8 +207,8 @@ class _Names:
         matches: list[Match] = []
         vetoed_until: dict[int, int] = {}
         taken_until = 0
-        for first in self._openings([word.readings for word in words]):
-            phrases = self._phrases(words, first, spelt.text)
+        for first in self._openings(words.spellings):
+            phrases = self._phrases(words, first)
             for phrase in phrases:
                 for entity in self._vetoes.get(phrase, ()):
                     vetoed_until[entity] = max(first + len(phrase), vetoed_until.get(entity, 0))
@@ -190,30 +217,28 @@ class _Names:
                 senses = [
                     s for s in self._senses.get(phrase, ()) if vetoed_until.get(s.entity, 0) < end
                 ]
-                place = words[first].start, words[end - 1].end
+                place = words.starts[first], words.ends[end - 1]
                 if senses and (found := _matches(plain, written, spelt, *place, senses)):
                     matches += found
                     taken_until = end
                     break
         return matches
 
-    def _words(self, text: str) -> list[_Word]:
-        """The graph's words in order. Anything else is left as a gap between them."""
+    def _words(self, text: str) -> _Words:
         gaps_and_words = WORD.split(text)
         edges = list(accumulate(map(len, gaps_and_words)))
-        spellings = map(str.lower if text.isascii() else folded, gaps_and_words[1::2])
-        words = [
-            _Word(edges[2 * at], edges[2 * at + 1], readings)
-            for at, readings in enumerate(map(self._readings.get, spellings))
-            if readings
-        ]
-        if self._language == "en":
-            return words
-        return [word for word in words if not self._is_another(text[word.start : word.end].lower())]
+        words = gaps_and_words[1::2]
+        spellings = list(map(str.lower if text.isascii() else folded, words))
+        if self._language != "en":
+            spellings = [
+                "" if spelling in self._readings and self._is_another(word.lower()) else spelling
+                for word, spelling in zip(words, spellings, strict=True)
+            ]
+        return _Words(text, spellings, edges[::2], edges[1::2])
 
     def _is_another(self, word: str) -> bool:
         """Whether its accents make it a word of its own, as "schwül" is beside "schwul"."""
-        spellings = self._spellings.get(folded(word), {word})
+        spellings = self._accented.get(folded(word), {word})
         known = words_of(self._language)
         if word in spellings or word in map(str.casefold, spellings):
             return False
@@ -221,34 +246,38 @@ class _Names:
             return self._language == "de" and sum(map(word.count, "äöü")) == 1
         return not word.isascii() or all(known[word] > known.get(each, 0) for each in spellings)
 
-    def _openings(self, readings: list[Phrase]) -> list[int]:
+    def _openings(self, spellings: list[str]) -> list[int]:
         """The places where a phrase may begin. Most known words are only ever inside one."""
-        senses, followers = self._senses, self._followers
-        return [
-            at
-            for at, (these, next_ones) in enumerate(
-                zip(readings, [*readings[1:], ()], strict=False)
-            )
-            if len(these) > 1
-            or these in senses
-            or (these in followers and not followers[these].isdisjoint(next_ones))
-        ]
+        single, pairs = self._single_words, self._opening_pairs
+        neighbours = enumerate(pairwise([*spellings, ""]))
+        return [at for at, pair in neighbours if pair[0] in single or pair in pairs]
 
-    def _phrases(self, words: list[_Word], first: int, text: str) -> list[Phrase]:
+    def _phrases(self, words: _Words, first: int) -> list[Phrase]:
         """Each way to read the words from `first` on: longest first, then as they are spelt."""
-        growing: list[Phrase] = [(word,) for word in words[first].readings]
+        text, spellings, starts, ends = words
+        growing: list[Phrase] = [(word,) for word in self._readings[spellings[first]]]
         phrases = growing
-        for at in range(first + 1, len(words)):
+        for at in range(first + 1, len(spellings)):
             growing = [
                 (*phrase, word)
                 for phrase in growing
-                for word in words[at].readings
+                for word in self._readings.get(spellings[at], ())
                 if word in self._followers.get(phrase, ())
             ]
-            if not growing or not _GAP.fullmatch(text, words[at - 1].end, words[at].start):
+            if not growing or not _GAP.fullmatch(text, ends[at - 1], starts[at]):
                 break
             phrases = growing + phrases
         return phrases
+
+
+def _accented_forms(entities: Sequence[Entity]) -> dict[str, set[str]]:
+    """For each folded word, how the graph spells it."""
+    forms: dict[str, set[str]] = {}
+    for entity in entities:
+        for name in (*entity.names, *entity.ambiguous_names, *entity.not_in):
+            for word in _LETTERS.findall(name.lower()):
+                forms.setdefault(folded(word), set()).add(word)
+    return forms
 
 
 def _matches(
@@ -259,7 +288,10 @@ def _matches(
     end: int,
     senses: list[_Sense],
 ) -> list[Match]:
-    """For the name at `start` to `end` of `spelt`."""
+    """For the name at `start` to `end` of `spelt`, with offsets into `plain`.
+
+    Both are respellings of `written`, and only `spelt` was made with the graph's words.
+    """
 
     def as_written(start: int, end: int) -> str:
         return written.text[slice(*written.forward(*spelt.source(start, end)))]
@@ -299,9 +331,11 @@ def undisguise(plain: PlainText, matches: Iterable[Match]) -> PlainText:
     edits: list[Edit] = []
     for start, end, _, _, name in matches:
         if name and start >= (edits[-1][1] if edits else 0):
-            edits += [(start, start, " ")] * text[start - 1 : start].isalnum()
+            if text[start - 1 : start].isalnum():
+                edits.append((start, start, " "))
             edits.append((start, end, name))
-            edits += [(end, end, " ")] * text[end : end + 1].isalnum()
+            if text[end : end + 1].isalnum():
+                edits.append((end, end, " "))
     return plain.edited(edits)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from connote.text.lexicon import NEIGHBOURS, english
+from connote.text.lexicon import NEIGHBOURS, frequent_words
 from connote.text.offsets import Edit, PlainText, Range
 from connote.text.recognition import (
     UNKNOWN,
@@ -29,8 +29,7 @@ Run = tuple[int, str]
 
 def identify(text: str) -> tuple[str | None, list[Run]]:
     """The language of most of a plain text, and its runs unless all of it is taken for English."""
-    words = text.lower().split()
-    is_english = looks_english(words)
+    is_english = looks_english(text.lower().split())
     # Short sentences may say too little one by one.
     main = None if is_english else foreign_language(text)
     if not has_sentence_break(text):
@@ -42,6 +41,8 @@ def identify(text: str) -> tuple[str | None, list[Run]]:
             foreign_language(each) if not is_english or _has_rare_words(each) else None
             for each in sentences
         ]
+        if not any(found):
+            return _english_or_none(text), []
         sizes: Counter[str] = Counter()
         for sentence, language in zip(sentences, found, strict=True):
             if language:
@@ -67,8 +68,9 @@ def main_foreign_language(plain: PlainText) -> str | None:
 
 
 def _has_rare_words(sentence: str) -> bool:
-    known, words = english(), sentence.lower().split()
-    return 3 * sum(known.get(word.strip('.,!?"'), 0) < 3.6 for word in words) >= len(words)
+    frequent, words = frequent_words(3.6), sentence.lower().split()
+    rare = [word for word in words if word.strip('.,!?"') not in frequent]
+    return 3 * len(rare) >= len(words)
 
 
 def _language_among(sentence: str, main: str) -> str:
@@ -93,9 +95,12 @@ def readable_part(plain: PlainText, languages: Collection[str]) -> PlainText:
     gaps: list[Edit] = []
     done = 0
     for start, end in sorted(_readable(plain, languages)):
-        gaps += [(done, start, "\n")] * (done < start)
+        if done < start:
+            gaps.append((done, start, "\n"))
         done = max(done, end)
-    return plain.edited([*gaps, *[(done, len(plain.text), "\n")] * (done < len(plain.text))])
+    if done < len(plain.text):
+        gaps.append((done, len(plain.text), "\n"))
+    return plain.edited(gaps)
 
 
 def _readable(plain: PlainText, languages: Collection[str]) -> Iterator[Range]:

@@ -48,7 +48,7 @@ _JOINERS = "\u200c\u200d\ufe0f"
 
 
 def plain_letters(plain: PlainText) -> PlainText:
-    if plain.text.isascii() and plain.text.isprintable():
+    if plain.text.isascii() and plain.text.replace("\n", "").isprintable():
         return plain
     if "\u202e" in plain.text:
         plain = plain.replaced(_BACKWARDS, lambda found: found[1][::-1])

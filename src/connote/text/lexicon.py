@@ -1,7 +1,7 @@
 """How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
 
-from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 
 import numpy as np
 import wordfreq
@@ -109,6 +109,13 @@ def words_of(language: str) -> dict[str, float]:
     return {word: zipf for zipf, words in _bands(language, "small") for word in words}
 
 
+@cache
+def frequent_words(least: float, language: str = "en") -> frozenset[str]:
+    """Those with at least this Zipf value."""
+    known = words_of(language)
+    return frozenset(takewhile(lambda word: known[word] >= least, known))
+
+
 def zipf(word: str) -> float:
     """Of a word in lower case, in English. 0 if it is unknown."""
     return english().get(word, 0.0)
@@ -123,15 +130,28 @@ def zipf_in(language: str, words: list[str]) -> NDArray[np.float32]:
 
 
 def highest_zipf(word: str, languages: tuple[str, ...] = NEIGHBOURS) -> float:
-    return max(zipfs(word.casefold(), languages))
+    return float(zipfs(word.casefold(), languages).max())
 
 
-def zipfs(word: str, languages: tuple[str, ...]) -> Iterator[float]:
+def zipfs(word: str, languages: tuple[str, ...]) -> NDArray[np.float32]:
     """Of one case-folded word in each language. 0 where it is below 3."""
-    wanted = np.int64(hash(word))
-    for hashes, values in map(_table, languages):
-        at = int(hashes.searchsorted(wanted)) % len(hashes)
-        yield values.item(at) if hashes[at] == wanted else 0.0
+    hashes, columns, values = _joint_table(languages)
+    found = slice(hashes.searchsorted(hash(word)), hashes.searchsorted(hash(word), "right"))
+    row = np.zeros(len(languages), np.float32)
+    row.put(columns[found], values[found])
+    return row
+
+
+@cache
+def _joint_table(
+    languages: tuple[str, ...],
+) -> tuple[NDArray[np.int64], NDArray[np.uint8], NDArray[np.float32]]:
+    """Sorted hashes, each with its language's place and its value, so one search serves all."""
+    own_hashes, own_values = zip(*map(_table, languages), strict=True)
+    columns = np.arange(len(languages), dtype=np.uint8).repeat(list(map(len, own_hashes)))
+    hashes = np.concatenate(own_hashes)
+    order = hashes.argsort(kind="stable")  # which merges sorted runs
+    return hashes[order], columns[order], np.concatenate(own_values)[order]
 
 
 @cache

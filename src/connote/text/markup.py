@@ -162,7 +162,8 @@ def _tags(text: str) -> Iterator[Edit]:
                 gap = " " * (name in _APART)
             shown = list(_shown(text, tag))
             yield from _keeping(shown, start, end, gap)
-            yield from [(end, end, " ")] * bool(shown)
+            if shown:
+                yield end, end, " "
         elif tag["name"] and not text[start - 1 : start].isalnum():  # not `List<int>`
             yield start, start + 1, ""
             yield end - 1, end, " " * text[end : end + 1].isalnum()

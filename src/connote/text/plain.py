@@ -12,10 +12,10 @@ from connote.text.offsets import ForeignPart, PlainText
 from connote.text.repair import Repairer
 from connote.text.spelling import Speller, speller_for
 
-__all__ = ["PlainText", "plain_text"]
-
-# The space between two words, with any quotation marks that open a line in it. ">_<" is a face.
-_GAP = re.compile(r"(?:\A|[^\S\n]*+\n)(?:\s|>++(?=[\sA-Za-z\"'(@]|\Z))*+|[^\S\n]{2,}+|[^\S \n]| \Z")
+# The spaces and quotation marks that open a line. ">_<" is a face.
+_MARGIN = re.compile(r"(?:\s|>++(?=[\sA-Za-z\"'(@]|\Z))*+")
+# Whatever parts two words, unless it is a single space.
+_GAP = re.compile(rf"\s(?<! (?=\S))(?:(?:(?<=\n)|[^\S\n]*+\n){_MARGIN.pattern}|\s*+)")
 
 
 def plain_text(post: str) -> PlainText:
@@ -44,9 +44,11 @@ def _speller(language: str) -> Speller:
 
 
 def _tidied(plain: PlainText) -> PlainText:
-    if plain.text.startswith(">") or plain.text != " ".join(plain.text.split()):
-        return plain.replaced(_GAP, _tidy)
-    return plain
+    """With one space or line break between words, and one `QUOTE` before a quoted line."""
+    text = plain.text
+    margin = next(_MARGIN.finditer(text))
+    gaps = margin, *_GAP.finditer(text, margin.end())
+    return plain.edited((*gap.span(), new) for gap in gaps if (new := _tidy(gap)) != gap[0])
 
 
 def _tidy(gap: re.Match[str]) -> str:

@@ -8,17 +8,18 @@ rare for the lists, and find the languages that have no list.
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from connote.text.letter_model import is_wordlike, letter_evidence
-from connote.text.lexicon import NEIGHBOURS, english, zipf_in, zipfs
+from connote.text.lexicon import NEIGHBOURS, english, frequent_words, zipf_in, zipfs
 from connote.text.markup import LINK, USER
 
 UNKNOWN = "und"
 
+# The languages in Latin letters that have a list of word frequencies, by `wordfreq`'s codes.
 _LATIN = (
     *NEIGHBOURS,
     *("tr", "id", "sv", "da", "nb", "fi", "cs", "sk", "ro", "hu", "sh", "sl", "ca", "lt", "lv"),
@@ -41,15 +42,18 @@ _IN_NAMES = {"al", "bin", "da", "de", "del", "der", "di", "dos", "el", "la", "le
 _ISO_639_1 = {"sh": "hr", "fil": "tl", "nb": "no"}
 _CODES = [_ISO_639_1.get(language, language) for language in _LATIN]
 _NOT_PROSE = re.compile(rf"{re.escape(LINK)}|{USER}|(?<!\w)(?:[#@]|/?[ru]/)\w+|^RT\b")
+_MAYBE_NOT_PROSE = re.compile(r"[(#@/]")
 _LATIN_WORD = re.compile(r"(?<![\w'])[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]++(?:'[a-z]++)?+(?!\w)")
-_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|un|all|dell)'(?=\w\w)")
+_ELISION = re.compile(r"(?<!\S)(?:[cdjlmnst]|qu|un|all|dell)'(?=\w\w)")
 _OTHER_LETTERS = re.compile(r"(?:[^\W\d_\0-\u036f\u1d00-\u1eff]|[\u0900-\u0eff]){2,}")
 _UNLISTED = 2.0
 """The Zipf value that a word gets in a language whose list lacks it."""
 _UNHEARD_OF = 2.6
+"""A word with a lower Zipf value in English does not count as an English word."""
 _FOREIGN_WORD = 1.0
 """A word that is 10 to this power times as likely in another language is not English."""
 _AT_HOME = 0.55
+"""A word that is 10 to this power times as likely in a language as in English belongs to it."""
 _EVIDENCE = 3.0
 """Another language must be 10 to this power times as likely as English."""
 _EVIDENCE_WITH_LETTERS = 3.5
@@ -71,42 +75,34 @@ _TELLTALE_WORDS = set().union(*_TELLTALES.values())
 
 def looks_english(words: list[str]) -> bool:
     """A quick test that spares most posts the rest."""
-    known = english()
-    return sum(len(word) > 1 and known.get(word, 0) >= 5.5 for word in words) > len(words) / 2 > 2
+    return sum(map(_commonest().__contains__, words)) > len(words) / 2 > 2
+
+
+@cache
+def _commonest() -> frozenset[str]:
+    return frozenset(word for word in frequent_words(5.5) if len(word) > 1)
 
 
 def foreign_language(text: str) -> str | None:
     """An ISO 639-1 code or "und", if it is clearly not English."""
-    text = _NOT_PROSE.sub(" ", text)
-    written = list(dict.fromkeys(_LATIN_WORD.findall(text)))
+    text = _prose(text)
+    written = _latin_words(text)
     if not text.isascii() and (language := _other_script(text, sum(map(len, written)))):
         return language
-    known = english()
-    names = sum(word.istitle() for word in written)
-    if names > 1 and all(word in _IN_NAMES or _is_name(word) for word in written):
-        return None
-    # A name may come from anywhere, so it says little.
-    weights = {_folded(w): 0.4 if at and _is_name(w) else 1.0 for at, w in enumerate(written)}
-    words = [word for word in weights if len(word) > 1]
+    known, folded = english(), _folded(" ".join(written)).split()
+    words = [word for word in dict.fromkeys(folded) if len(word) > 1]
     in_english = [known.get(word, 0.0) for word in words]
     if not words or sum(in_english) > 5.3 * len(words) or min(in_english) > 4.6:
         return None
-    if looks_english(words):
+    if looks_english(words) or _only_names(written):
         return None
+    # A name may come from anywhere, so it says little. The first word has a capital anyway.
+    weights = {word: 0.4 if at and _is_name(written[at]) else 1.0 for at, word in enumerate(folded)}
     gains = np.array([_gains(word) for word in words]) * [[weights[word]] for word in words]
     totals = gains.sum(axis=0)
     totals[len(NEIGHBOURS) :] -= 1  # they are rarer, and there are many to fit by chance
     best = int(totals.argmax())
-    if len(words) == 1:
-        # A lone word must be unheard of in English, and no name.
-        clear = totals[best] >= 1.7 and in_english[0] < _UNHEARD_OF
-        clear = clear and (best < len(NEIGHBOURS) or len(set(words[0])) > 3)
-    else:
-        clear = totals[best] >= min(_EVIDENCE, 1.1 * len(words)) + 0.1 * len(words)
-        # Two words must both fit, or one be unheard of: "da fuq" is not Portuguese.
-        fit = gains[:, best]
-        unheard_of = in_english[int(fit.argmax())] < _UNHEARD_OF
-        clear = clear and (len(words) > 2 or unheard_of or (fit.all() and fit.min() > -0.4))
+    clear = _is_clear(words, in_english, gains[:, best], totals[best], best < len(NEIGHBOURS))
     if clear and best >= len(NEIGHBOURS):
         return _CODES[best]
     spelt, not_names = " ".join(written).lower(), [word for word in words if weights[word] == 1]
@@ -124,13 +120,40 @@ def foreign_language(text: str) -> str | None:
     return UNKNOWN if _is_unlisted(words, not_names) else None
 
 
+def _is_clear(
+    words: list[str],
+    in_english: list[float],
+    gains: NDArray[np.floating],
+    total: float,
+    neighbour: bool,
+) -> bool:
+    """Whether the words alone rule English out. `gains` and `total` are the best language's."""
+    if len(words) == 1:
+        # A lone word must be unheard of in English, and no name.
+        enough = total >= 1.7 and in_english[0] < _UNHEARD_OF
+        return enough and (neighbour or len(set(words[0])) > 3)
+    if total < min(_EVIDENCE, 1.1 * len(words)) + 0.1 * len(words):
+        return False
+    # Two words must both fit, or one be unheard of: "da fuq" is not Portuguese.
+    unheard_of = in_english[int(gains.argmax())] < _UNHEARD_OF
+    return len(words) > 2 or unheard_of or bool(gains.all() and gains.min() > -0.4)
+
+
+def _only_names(written: list[str]) -> bool:
+    return (
+        all(word in _IN_NAMES or _is_name(word) for word in written)
+        and sum(map(str.istitle, written)) > 1
+    )
+
+
 def _is_unlisted(words: list[str], not_names: list[str]) -> bool:
     """A language with no list of its own still leaves traces in the English one. Mash does not."""
     rare = [value for word in not_names if (value := english().get(word, 0.0)) < 3.8]
+    if len(rare) < max(5, 0.75 * len(not_names)):
+        return False
     traces = sum(value > 0 for value in rare)
     vowels = sum(not set("aeiou").isdisjoint(word) for word in words)
-    unlisted = len(rare) >= max(5, 0.75 * len(not_names)) and 2 * traces >= len(rare)
-    return unlisted and vowels >= 0.9 * len(words)
+    return 2 * traces >= len(rare) and vowels >= 0.9 * len(words)
 
 
 def _with_letters(
@@ -158,11 +181,20 @@ def totals_of(words: Iterable[str]) -> dict[str, float]:
 
 def prose_words(text: str) -> list[str]:
     """Its words in Latin letters, each once, without links, handles and hashtags."""
-    return list(dict.fromkeys(_LATIN_WORD.findall(_NOT_PROSE.sub(" ", text))))
+    return _latin_words(_prose(text))
+
+
+def _prose(text: str) -> str:
+    maybe = _MAYBE_NOT_PROSE.search(text) or text.startswith("RT")
+    return _NOT_PROSE.sub(" ", text) if maybe else text
+
+
+def _latin_words(text: str) -> list[str]:
+    return list(dict.fromkeys(_LATIN_WORD.findall(text)))
 
 
 def has_english_word(text: str) -> bool:
-    known, words = english(), _LATIN_WORD.finditer(_NOT_PROSE.sub(" ", text))
+    known, words = english(), _LATIN_WORD.finditer(_prose(text))
     return any(known.get(word[0].lower(), 0) >= _UNHEARD_OF for word in words)
 
 
@@ -188,19 +220,19 @@ def _is_name(word: str) -> bool:
     return word.istitle() and english().get(word.lower(), 0.0) > 1.5
 
 
-def _folded(word: str) -> str:
-    word = word.replace("İ", "i").casefold()
-    return _ELISION.sub("", word) if "'" in word else word
+def _folded(words: str) -> str:
+    words = words.replace("İ", "i").casefold()
+    return _ELISION.sub("", words) if "'" in words else words
 
 
 @lru_cache(maxsize=20_000)
 def _gains(word: str) -> NDArray[np.floating]:
     """How much likelier the word is in each language than in English, as a logarithm."""
-    values = np.fromiter(zipfs(word, _LATIN), np.float32)
+    values = zipfs(word, _LATIN)
     in_english = english().get(word, 0.0)
-    if not values.any() and in_english < 3:
+    if in_english < 3 and not values.any():
         return values + 1.2 * (not word.isascii() and not in_english)
-    return np.where(values > 0, values, _UNLISTED) - max(in_english, _UNLISTED - 0.5)
+    return np.maximum(values, _UNLISTED) - max(in_english, _UNLISTED - 0.5)
 
 
 def _other_script(text: str, latin_letters: int) -> str | None:

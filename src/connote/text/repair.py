@@ -1,19 +1,20 @@
 """Which word, or words, one oddly spelt word stands for. Everything here is in lower case."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
-from itertools import groupby, islice, product, takewhile
+from functools import cache, cached_property
+from itertools import groupby, islice, product
 from math import inf
-from string import ascii_lowercase
 
-from connote.text.lexicon import RUDE, RUDE_IN, SENSITIVE, highest_zipf, words_of
+from connote.text.lexicon import RUDE, RUDE_IN, SENSITIVE, frequent_words, highest_zipf, words_of
 
 COMMON = 3.0
 """A repair must give a word that is at least this frequent."""
 UNCOMMON = 2.5
 """A word that is more frequent than this is spelt as its author meant."""
 RARE = 2.1
+"""A word that is no more frequent than this may be a slip for a rude or sensitive one."""
 
 _VERY_RARE = 1.6
 _LEET = {
@@ -37,6 +38,9 @@ _SHORT_WORDS = {"a", "i", "u", "ur", "im", "ya", "ok"}
 _SURPRISE = 9
 """A word's Zipf value is this plus the logarithm of its probability."""
 
+_Outline = tuple[str, str, int]
+"""A word's first letter, last letter and length."""
+
 
 class Repairer:
     def __init__(
@@ -51,15 +55,26 @@ class Repairer:
         self._known = words_of(language)
         self._rude, sensitive = (RUDE, SENSITIVE) if language == "en" else (RUDE_IN[language], ())
         self._favour = dict.fromkeys([*sensitive, *names], 1)
+        """How readily a word is taken to be the one in disguise: 1, or 2 for the rude ones."""
         self._favour |= dict.fromkeys([*self._rude, *slurs], 2)
         self._added = {
             word: COMMON
             for word in (*words, *self._favour, *RUDE)
             if self._known.get(word, 0) < COMMON
         }
+        """The words that count as common, though the language's list has them as rarer."""
 
     def zipf(self, word: str) -> float:
         return self._added.get(word) or self._known.get(word, 0.0)
+
+    def is_common(self, word: str) -> bool:
+        """Whether a repair may give it."""
+        return self.zipf(word) >= COMMON and word.isalpha()
+
+    def is_as_meant(self, word: str) -> bool:
+        """A quick test that spares most words every attempt at repair."""
+        value = self.zipf(word)
+        return word.isalpha() and (value > 4 or (value > UNCOMMON and not _STRETCHED.search(word)))
 
     def is_favoured(self, word: str) -> bool:
         return word in self._favour
@@ -113,7 +128,8 @@ class Repairer:
         written = self.zipf(word)
         if len(word) < 4 or written > UNCOMMON:
             return None
-        found = {each for each in self._slips(word) if self._explains(each, word, capitalised)}
+        slips = filter(self.is_common, self._slips(word))
+        found = {each for each in slips if self._explains(each, word, capitalised)}
         favoured = found & self._favour.keys()
         ranked = sorted(favoured or found, key=lambda each: (-self.zipf(each), each))
         if not ranked or highest_zipf(word):
@@ -122,8 +138,8 @@ class Repairer:
         return ranked[0] if favoured or clear else None
 
     def _explains(self, meant: str, word: str, capitalised: bool) -> bool:
-        written, value = self.zipf(word), self.zipf(meant)
-        lead = value - written if value >= COMMON else 0
+        written = self.zipf(word)
+        lead = self.zipf(meant) - written
         if meant in self._favour:
             unnamed = not capitalised or (not written and len(word) > 5)
             return lead >= 2 and written <= RARE and unnamed
@@ -133,18 +149,29 @@ class Repairer:
         return lead >= 2 and len(word) > 4 and written <= _VERY_RARE and not capitalised
 
     def _slips(self, word: str) -> Iterator[str]:
-        known, added = self._known, self._added
+        """What the word would be with a letter put back, taken out or swapped."""
+        yield from self._one_letter_longer(word)
         if word[-1] == "z" and word[:-1] + "s" in self._favour:
             yield word[:-1] + "s"
         for at in range(1, len(word)):
             head, tail = word[:at], word[at:]
-            yield from (w for c in ascii_lowercase if (w := head + c + tail) in known or w in added)
             shorter = head + tail[1:]
             stray = len(tail) > 1 and len(word) > 5 and shorter in self._favour
-            if head[-1] == tail[0] or (stray and word not in known):
+            if head[-1] == tail[0] or (stray and word not in self._known):
                 yield shorter
             if len(tail) > 1:
                 yield head + tail[1] + tail[0] + tail[2:]
+
+    def _one_letter_longer(self, word: str) -> Iterator[str]:
+        """The common words that become this one when they lose an inner letter."""
+        outline, half = (word[0], word[-1], len(word) + 1), len(word) // 2
+        opening, ending = word[:half], word[half:]
+        for by_outline in (_frequent_by_outline(self.language), self._added_by_outline):
+            for longer in by_outline.get(outline, ()):
+                if (longer.startswith(opening) or longer.endswith(ending)) and any(
+                    longer[:at] + longer[at + 1 :] == word for at in range(1, len(word))
+                ):
+                    yield longer
 
     def pieces(self, text: str, *, letters: bool = False) -> list[str]:
         """The likeliest words that make up the whole text, if any do.
@@ -187,21 +214,38 @@ class Repairer:
         whole = "".join(parts)
         if len(whole) < 4 - (whole in self._favour) or self.zipf(whole) < COMMON:
             return False
-        apart = _SURPRISE + sum(self.zipf(part) - _SURPRISE for part in parts)
-        odds = self.zipf(whole) - apart + (whole in self._favour)
         if all(map(self.is_solid, parts)):
             return False
+        apart = _SURPRISE + sum(self.zipf(part) - _SURPRISE for part in parts)
+        odds = self.zipf(whole) - apart + (whole in self._favour)
         return odds >= (3.7 if min(map(len, parts)) == 1 or len(whole) < 5 else 3)
 
     def likeliest(self, words: Iterable[str]) -> str | None:
         return max(
-            (word for word in words if self.zipf(word) >= COMMON and word.isalpha()),
+            filter(self.is_common, words),
             key=lambda word: (self.zipf(word) + 1.2 * self._favour.get(word, 0), word),
             default=None,
         )
 
     @cached_property
     def _by_length(self) -> dict[int, str]:
-        common = takewhile(lambda word: self._known[word] >= COMMON, self._known)
-        words = sorted(filter(str.isalpha, (*common, *self._added)), key=len)
+        common = (*frequent_words(COMMON, self.language), *self._added)
+        words = sorted(filter(str.isalpha, common), key=len)
         return {length: "\n".join(each) for length, each in groupby(words, key=len)}
+
+    @cached_property
+    def _added_by_outline(self) -> dict[_Outline, list[str]]:
+        return _by_outline(self._added)
+
+
+@cache
+def _frequent_by_outline(language: str) -> dict[_Outline, list[str]]:
+    return _by_outline(frequent_words(COMMON, language))
+
+
+def _by_outline(words: Iterable[str]) -> dict[_Outline, list[str]]:
+    index = defaultdict(list)
+    for word in words:
+        if word.isascii() and word.isalpha():
+            index[word[0], word[-1], len(word)].append(word)
+    return index

@@ -3,17 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from connote.text.offsets import Range as Range
+from connote.text.offsets import Range
 
 PASSAGE_WORDS = 72
 _OVERLAP_WORDS = 16
 _WORD = re.compile(r"\S+")
-_SENTENCE_BREAK = re.compile(r"[.!?…][\"'”’)]?\s|\n")
-_SENTENCE_END = re.compile(r"(?:(?<=[.!?…])|(?<=[.!?…][\"'”’)]))\s|\n")
-
-
-def word_ranges(text: str, start: int, end: int) -> list[Range]:
-    return [word.span() for word in _WORD.finditer(text, start, end)]
+# Python skips ahead quickly only to a pattern that opens with one set of characters.
+_SENTENCE_BREAK = re.compile(r"[.!?…\n](?:(?<=\n)|[\"'”’)]?\s)")
 
 
 def has_sentence_break(text: str) -> bool:
@@ -21,26 +17,41 @@ def has_sentence_break(text: str) -> bool:
 
 
 def sentence_ranges(text: str, start: int, end: int) -> list[Range]:
-    return [(words[0][0], words[-1][1]) for words in _sentences(text, start, end)]
+    """Without the spaces around them."""
+    # `start` may lie between a full stop and its quotation mark.
+    breaks = _SENTENCE_BREAK.finditer(text, max(0, start - 1), end)
+    ranges = []
+    for stop in [*map(re.Match.end, breaks), min(end, len(text))]:
+        if sentence := text[start:stop].lstrip():
+            first = stop - len(sentence)
+            ranges.append((first, first + len(sentence.rstrip())))
+        start = stop
+    return ranges
 
 
 def passage_ranges(text: str) -> list[Range]:
     """Runs of whole sentences. Only a sentence longer than a passage is cut, with an overlap."""
     if len(text.split(maxsplit=PASSAGE_WORDS)) <= PASSAGE_WORDS:
         return [(0, len(text))]
-    passages: list[list[Range]] = [[]]
-    for sentence in _sentences(text, 0, len(text)):
-        last_start = max(1, len(sentence) - _OVERLAP_WORDS)
-        for first in range(0, last_start, PASSAGE_WORDS - _OVERLAP_WORDS):
-            words = sentence[first : first + PASSAGE_WORDS]
-            if len(passages[-1]) + len(words) > PASSAGE_WORDS:
-                passages.append([])
-            passages[-1] += words
-    return [(words[0][0], words[-1][1]) for words in passages]
+    passages: list[Range] = []
+    room = 0
+    for start, end, words in _pieces(text):
+        if words <= room:
+            start = passages.pop()[0]
+        else:
+            room = PASSAGE_WORDS
+        passages.append((start, end))
+        room -= words
+    return passages
 
 
-def _sentences(text: str, start: int, end: int) -> Iterator[list[Range]]:
-    for stop in [*(found.start() for found in _SENTENCE_END.finditer(text, start, end)), end]:
-        if words := word_ranges(text, start, stop):
-            yield words
-        start = stop
+def _pieces(text: str) -> Iterator[tuple[int, int, int]]:
+    """The start, the end and the number of words of each sentence, or part of a long one."""
+    for start, end in sentence_ranges(text, 0, len(text)):
+        if (count := len(text[start:end].split())) <= PASSAGE_WORDS:
+            yield start, end, count
+            continue
+        words = [word.span() for word in _WORD.finditer(text, start, end)]
+        for first in range(0, count - _OVERLAP_WORDS, PASSAGE_WORDS - _OVERLAP_WORDS):
+            part = words[first : first + PASSAGE_WORDS]
+            yield part[0][0], part[-1][1], len(part)

@@ -1,27 +1,28 @@
 """Spelling a post plainly: spaced, cut, joined and disguised words, hashtags and handles."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import accumulate, pairwise
-from operator import add
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, compress, count, pairwise
 from string import digits
+from typing import NamedTuple
 
 from connote.text.letters import without_accents
-from connote.text.lexicon import ACCENTED, SENTENCE_WORDS, english, highest_zipf
+from connote.text.lexicon import ACCENTED, SENTENCE_WORDS, highest_zipf, zipf
 from connote.text.markup import USER
 from connote.text.offsets import Edit, PlainText
 from connote.text.repair import COMMON, RARE, UNCOMMON, Repairer
 
 CACHED_TOKENS = 50_000
-_LONGEST_CACHED = 40
-_MOST_STRAIN, _MOST_STRAIN_IN_TAG = 1.02, 1.35
+_LONGEST_WORD = 40
+_MOST_STRAIN, _MOST_STRAIN_IN_TAG = 1.02, 1.35  # see `Repairer.strain`
 
+# Single letters with marks or spaces between them, as in "l.o.s.e.r". The pattern opens with the
+# character before them, as a search can skip ahead to that.
 _SPACED = (
-    r"(?<![\w'@$*])LETTER(?:"
+    r"[^a-z\w'@$*](?=.[^a-z])(?P<run>LETTER(?:"
     r"(?:(?: ?(?:,|(?:[^\w\s'@$,]|_){1,3}+) ?)LETTER(?![^\W_]|'\w))++"
-    r"|(\s{1,3}+)LETTER(?![\w'@$]|[^\w\s]++\w)(?:\1LETTER(?![\w'@$]|[^\w\s]++\w))*+)"
+    r"|(?P<gap>\s{1,3}+)LETTER(?![\w'@$]|[^\w\s]++\w)(?:(?P=gap)LETTER(?![\w'@$]|[^\w\s]++\w))*+))"
 )
-_MAYBE_SPACED = re.compile(r"[\W_][A-Za-z\d@$][\W_]{1,5}[A-Za-z\d@$](?![A-Za-z\d])")
 _TOKEN = re.compile(r"\S+")
 _WORD = re.compile(
     r"[#@$*]?[^\W_]++(?:[@$!|*#%?+^_.~-]++[^\W_]++)*+(?:[!@]?[$*]++|[@#%]{2,}+|@)?|@[\w$]++"
@@ -40,57 +41,76 @@ _AFTER_A_VERB = {"her", "him", "it", "me", "off", "them", "up", "you"}
 _PUNCTUATION = "\"'()[].,:;!?"
 
 
-class _Cache(dict[str, tuple[Edit, ...]]):
+class _Oddity(NamedTuple):
+    """What is amiss with a token, which is what stands between two spaces."""
+
+    edits: tuple[Edit, ...] = ()
+    fragment: bool = False
+    """It is no word in its own right, so it may have been cut from its neighbour."""
+
+
+_FRAGMENT = _Oddity(fragment=True)
+
+
+class _Cache(dict[str, _Oddity | None]):
     """Unlike `lru_cache`, it is bounded in bytes too, as it keeps no long token."""
 
-    def __init__(self, read: Callable[[str], Iterator[Edit]]) -> None:
+    def __init__(self, read: Callable[[str], _Oddity | None]) -> None:
         self._read = read
 
-    def __missing__(self, token: str) -> tuple[Edit, ...]:
-        edits = tuple(self._read(token))
+    def __missing__(self, token: str) -> _Oddity | None:
+        oddity = self._read(token)
         if len(self) >= CACHED_TOKENS:
             self.clear()
-        if len(token) <= _LONGEST_CACHED:
-            self[token] = edits
-        return edits
+        if len(token) <= _LONGEST_WORD:
+            self[token] = oddity
+        return oddity
 
 
 class Speller:
     def __init__(self, repairer: Repairer) -> None:
         self._repairer = repairer
-        self._english = english()
         accented = ACCENTED.get(repairer.language, "").replace("¡", "")
         self._letter = re.compile(rf"[A-Za-z\d@${accented}{accented.upper()}]")
         self._spaced_run = re.compile(_SPACED.replace("LETTER", self._letter.pattern))
-        self.cache = _Cache(self._token)
+        self.cache = _Cache(self._oddity)
 
     def respell(self, plain: PlainText) -> PlainText:
-        if _MAYBE_SPACED.search(" " + plain.text):
-            plain = plain.edited(self._spaced(plain.text))
-        plain = plain.edited(self._cut(plain.text))
-        text = plain.text
-        read = list(map(self.cache.__getitem__, text.split()))
-        if not any(read):
-            return plain
+        plain = plain.edited(self._spaced(plain.text))
+        tokens, odd = self._read(plain.text)
+        if cuts := self._cuts(plain.text, tokens, [at for at in odd if odd[at].fragment]):
+            plain = plain.edited(cuts)
+            tokens, odd = self._read(plain.text)
+        repairs = {at: each.edits for at, each in odd.items() if each.edits}
+        return self._with_repairs(plain, repairs) if repairs else plain
+
+    def _read(self, text: str) -> tuple[list[str], dict[int, _Oddity]]:
+        """The tokens, and by their index the few that need a closer look."""
+        tokens = text.split()
+        read = list(map(self.cache.__getitem__, tokens))
+        return tokens, dict(zip(compress(count(), read), filter(None, read), strict=True))
+
+    def _with_repairs(self, plain: PlainText, repairs: dict[int, tuple[Edit, ...]]) -> PlainText:
+        """`repairs` are by the index of their token, with offsets into it."""
+        tokens = list(_TOKEN.finditer(plain.text))
         edits: list[Edit] = []
         leetspeak = 0
-        for token, found in zip(_TOKEN.finditer(text), read, strict=True):
-            if found:
-                at = token.start()
-                if found[0] == (0, 1, "") and token[0][0] == "@" and _is_address(text, token):
-                    found = found[1:]
-                edits += ((at + start, at + end, new) for start, end, new in found)
-                leetspeak += token[0][0] not in "@#" and bool(_LEETSPEAK.search(token[0]))
+        for at, found in repairs.items():
+            token = tokens[at]
+            if found[0] == (0, 1, "") and token[0][0] == "@" and _is_address(plain.text, token):
+                found = found[1:]
+            edits += _moved(found, token.start())
+            leetspeak += token[0][0] not in "@#" and bool(_LEETSPEAK.search(token[0]))
         plain = plain.edited(edits)
         if leetspeak:
-            numbers_too = leetspeak > 1 and 3 * leetspeak >= len(read)
+            numbers_too = leetspeak > 1 and 3 * leetspeak >= len(tokens)
             plain = plain.replaced(_WITH_DIGIT, lambda found: self._short(found[0], numbers_too))
         return plain
 
     def _short(self, word: str, numbers_too: bool) -> str:
         """In a post with leetspeak, "1s" and "4n" are words too."""
         lower = word.lower()
-        if len(word) > _LONGEST_CACHED or (_QUANTITY.fullmatch(lower) and not numbers_too):
+        if len(word) > _LONGEST_WORD or (_QUANTITY.fullmatch(lower) and not numbers_too):
             return word
         if len(word) == 1:
             return {"1": "I", "4": "a", "@": "a"}.get(word, word) if numbers_too else word
@@ -98,13 +118,15 @@ class Speller:
         return _cased(plain, word) if plain and self._repairer.is_solid(plain) else word
 
     def _spaced(self, text: str) -> list[Edit]:
+        """As in "l o s e r". A short run counts only in a post that has a clear one."""
         sure: list[Edit] = []
         short: list[Edit] = []
-        for run in self._spaced_run.finditer(text):
-            places = [each.start() for each in self._letter.finditer(text, *run.span())]
+        for found in self._spaced_run.finditer(" " + text):
+            run, at = found["run"], found.start("run") - 1
+            places = [at + each.start() for each in self._letter.finditer(run)]
             letters = "".join(text[place] for place in places)
             words = self._spaced_words(letters.lower())
-            if "." in run[0] and letters.isupper() and len(words) > 1 and len(letters) < 7:
+            if "." in run and letters.isupper() and len(words) > 1 and len(letters) < 7:
                 continue
             for word, (start, end) in zip(words, _ranges(words), strict=True):
                 if len(word) > 1:
@@ -123,7 +145,7 @@ class Speller:
             return []
         if repairer.is_solid(letters) or repairer.is_favoured(letters):
             return [letters]
-        if 3 < len(letters) <= _LONGEST_CACHED and (word := repairer.respelt(letters)):
+        if 3 < len(letters) <= _LONGEST_WORD and (word := repairer.respelt(letters)):
             return [word]
         words = repairer.pieces(repairer.unleet(letters), letters=True)
         in_words = sum(len(word) for word in words if len(word) > 2 or repairer.is_solid(word))
@@ -131,38 +153,43 @@ class Speller:
             return words
         return [letters] if len(letters) > 3 and repairer.zipf(letters) > RARE else []
 
-    def _cut(self, text: str) -> Iterator[Edit]:
-        """As in "lo ser"."""
-        words = text.lower().split()
-        ends = [word.rstrip(_PUNCTUATION) for word in words]
+    def _cuts(self, text: str, tokens: list[str], fragments: list[int]) -> list[Edit]:
+        """As in "lo ser". `fragments` are indices into `tokens`."""
         repairer = self._repairer
-        cuts = [
-            at
-            for at, whole in enumerate(map(add, words, ends[1:]))
-            if (whole in self._english or repairer.is_favoured(whole))
-            and whole.isalpha()
-            and ends[at + 1]
-            and repairer.belong_together([words[at], ends[at + 1]])
-        ]
-        tokens = list(_TOKEN.finditer(text)) if cuts else []
+        beside = {at for each in fragments for at in (each - 1, each) if 0 <= at < len(tokens) - 1}
+        places = [at for at in sorted(beside) if self._is_cut(tokens[at], tokens[at + 1])]
+        found = list(_TOKEN.finditer(text)) if places else []
+        edits: list[Edit] = []
         done = -1
-        for at in cuts:
-            first, second = tokens[at : at + 2]
-            whole = first[0] + second[0]
-            around = ends[max(0, at - 1) : at] + ends[at + 2 : at + 3]
+        for at in places:
+            gap, whole = (found[at].end(), found[at + 1].start()), tokens[at] + tokens[at + 1]
+            around = map(_bare, tokens[max(0, at - 1) : at] + tokens[at + 2 : at + 3])
             if (
                 at > done
-                and text[first.end() : second.start()] == " "
+                and text[slice(*gap)] == " "
                 and (whole[1:].islower() or whole.isupper())
                 and all(highest_zipf(word) < repairer.zipf(word) + 1 for word in around)
             ):
                 done = at + 1
-                yield first.end(), second.start(), ""
+                edits.append((*gap, ""))
+        return edits
+
+    def _is_cut(self, first: str, second: str) -> bool:
+        repairer, head, tail = self._repairer, first.lower(), _bare(second)
+        whole = head + tail
+        if not (tail and whole.isalpha() and (zipf(whole) or repairer.is_favoured(whole))):
+            return False
+        return repairer.belong_together([head, tail])
+
+    def _oddity(self, token: str) -> _Oddity | None:
+        word = _bare(token)
+        fragment = word.isalpha() and not self._repairer.is_solid(word)
+        if edits := tuple(self._token(token)):
+            return _Oddity(edits, fragment)
+        return _FRAGMENT if fragment else None
 
     def _token(self, token: str) -> Iterator[Edit]:
-        """A token is what stands between two spaces."""
-        bare = token.strip(_PUNCTUATION).lower()
-        if self._repairer.zipf(bare) > 4 and bare.isalpha():
+        if self._repairer.is_as_meant(token.strip(_PUNCTUATION).lower()):
             return
         for word in _WORD.finditer(token):
             # What follows an apostrophe, or comes before "'t", is only a piece of a word.
@@ -195,7 +222,7 @@ class Speller:
     def _repaired(self, word: str) -> str | None:
         """The one word that this one stands for."""
         repairer, lower = self._repairer, word.lower()
-        if len(word) > _LONGEST_CACHED:
+        if len(word) > _LONGEST_WORD:
             return None
         if word.isalpha():
             if word.isupper() and repairer.zipf(lower) >= COMMON:
@@ -302,8 +329,8 @@ class _ForeignSpeller(Speller):
         short = len(letters) < 4 and not self._repairer.is_favoured(letters)
         return [] if short else super()._spaced_words(letters)
 
-    def _cut(self, text: str) -> Iterator[Edit]:
-        return iter(())
+    def _cuts(self, text: str, tokens: list[str], fragments: list[int]) -> list[Edit]:
+        return []
 
     def _token(self, token: str) -> Iterator[Edit]:
         for word in _WORD.finditer(token):
@@ -334,6 +361,10 @@ def _is_address(text: str, handle: re.Match[str]) -> bool:
     return bool(opens) and not text.startswith(" @", handle.end())
 
 
+def _bare(token: str) -> str:
+    return token.lower().rstrip(_PUNCTUATION)
+
+
 def _ranges(words: list[str]) -> Iterator[tuple[int, int]]:
     return pairwise(accumulate(map(len, words), initial=0))
 
@@ -342,7 +373,7 @@ def _spaces(words: list[str]) -> list[Edit]:
     return [(at, at, " ") for at in accumulate(map(len, words[:-1]))]
 
 
-def _moved(edits: list[Edit], by: int) -> list[Edit]:
+def _moved(edits: Iterable[Edit], by: int) -> list[Edit]:
     return [(start + by, end + by, new) for start, end, new in edits]
 
 
