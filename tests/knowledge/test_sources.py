@@ -196,3 +196,16 @@ def test_dog_whistles_are_coded_and_ambiguous(write):
     (entity,) = build_snapshot([write("glossary.tsv", "\n".join(rows))]).entities
     assert (entity.kind, entity.groups) == ("coded", ("origin",))
     assert entity.ambiguous_names == ("zib", '"zibs')
+
+
+@pytest.mark.parametrize(("encoding", "language"), [("utf-8", "en_GB"), ("no-such", "en")])
+def test_rdf_xml_with_a_bad_language_tag_or_encoding_is_refused(encoding, language, tmp_path):
+    file = tmp_path / "graph.rdf"
+    file.write_text(
+        f'<?xml version="1.0" encoding="{encoding}"?>'
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" '
+        'xmlns:rdfs="http://www.w3.org/2000/01/rdf-schema#"><rdf:Description rdf:about="urn:a">'
+        f'<rdfs:label xml:lang="{language}">elf</rdfs:label></rdf:Description></rdf:RDF>'
+    )
+    with pytest.raises(DataError, match=r"graph\.rdf: not valid RDF/XML"):
+        build_snapshot([file])

@@ -26,6 +26,7 @@ _NOT_ENTITIES = {
     OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty,
 }  # fmt: skip
 _CLASSES = {OWL.Class, RDFS.Class, SKOS.Concept}
+_CHOICES: dict[Node, tuple[str, ...]] = {_SCHEMA.group: GROUPS, _SCHEMA.kind: KINDS}
 # Relative IRIs resolve against this, so that no path of this machine enters a snapshot.
 _BASE = "file:///"
 _XML_START = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!|[\w:]+\s)")
@@ -62,6 +63,8 @@ def _parse(file: Path) -> Graph:
         except (SAXParseException, ParserError) as error:
             line = re.findall(r":(\d+):\d+: ", str(error))[0]
             raise DataError(f"{file}, line {line}: not valid RDF/XML") from None
+        except (LookupError, ValueError) as error:  # an unknown encoding, or a bad language tag
+            raise DataError(f"{file}: not valid RDF/XML: {error}") from None
     # N-Triples is a subset of Turtle. Not `graph.parse`, whose errors count some lines twice.
     parser = SinkParser(RDFSink(graph), baseURI=_BASE, turtle=True)
     try:
@@ -82,9 +85,6 @@ def _check_choice(file: Path, subject: Node, predicate: Node, value: Node) -> No
     choices = _CHOICES.get(predicate)
     if choices and str(value) not in choices:
         raise DataError(f"{file}: <{subject}> has '{value}', not one of {', '.join(choices)}")
-
-
-_CHOICES: dict[Node, tuple[str, ...]] = {_SCHEMA.group: GROUPS, _SCHEMA.kind: KINDS}
 
 
 def _entity(subject: URIRef, facts: Facts, predicates: list[URIRef]) -> Entity | None:

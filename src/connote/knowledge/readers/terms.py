@@ -24,7 +24,7 @@ _MISPLACED_GROUP = re.compile(rf"([:|=(\[]|\s[-–—])\s*({'|'.join(GROUPS)})\W
 
 def read_terms(file: Path) -> Iterator[Entity]:
     """A term with no group of its own takes that of a file named like `religion.txt`."""
-    default = [file.stem.lower()] * (file.stem.lower() in GROUPS)
+    default = [file.stem.lower()] if file.stem.lower() in GROUPS else []
     with open_table(file, expect=_TERM) as table:
         if is_table := table.find(*_TERM) is not None:
             yield from _from_table(table, default)
@@ -73,7 +73,7 @@ def _from_table(table: Table, default: list[str]) -> Iterator[Entity]:
         if len(table.columns) == 1 and set(GROUPS) & set(_words(term.partition(",")[2])):
             raise table.error(row, "this row has a group, but the header has no such column")
         _require(table, row, _words(group), GROUPS)
-        _require(table, row, [kind.lower()] * bool(kind), KINDS)
+        _require(table, row, [kind.lower()] if kind else [], KINDS)
         if not term:
             continue
         names = [term, *filter(None, map(str.strip, synonyms.split(";")))]
@@ -103,11 +103,8 @@ def _can_match(name: str) -> bool:
     """A post is matched as plain text, which has no links, markup or signs of hashtags."""
     if re.fullmatch(r"[^\W_]+([ '-][^\W_]+)*", name):
         return True
-    return bool(
-        Matcher(Snapshot([Entity("", name, names=(name,), any_language=True)])).find(
-            f"so {name} then"
-        )
-    )
+    alone = Snapshot([Entity("", name, names=(name,), any_language=True)])
+    return bool(Matcher(alone).find(f"so {name} then"))
 
 
 def _words(cell: str) -> list[str]:

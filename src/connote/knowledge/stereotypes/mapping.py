@@ -1,6 +1,6 @@
 """Mapping a corpus's free-text statement, such as "women can't drive", into the graph.
 
-This labels training data. It reads a corpus's plain statements, and would misread posts.
+It reads plain statements, from a corpus or an explainer, and would misread posts.
 """
 
 import re
