@@ -23,6 +23,7 @@ from connote.corpora.posts import (
     with_unknown_lists,
 )
 from connote.corpora.publishers import HELD_OUT, TRAIN_OR_DEV, PublicCorpus
+from connote.corpora.rated import SYNTHETIC
 from connote.corpora.readers.own import read_own
 from connote.corpora.readers.synthetic import read_synthetic
 from connote.corpora.settings import DataSettings
@@ -49,12 +50,12 @@ def load_corpora(data: Path, settings: DataSettings) -> Iterator[LoadedCorpus]:
             yield LoadedCorpus(public.name, "switched off")
         else:
             yield _load_public(public, data)
-    if "synthetic" in settings.without:
-        yield LoadedCorpus("synthetic", "switched off")
+    if SYNTHETIC in settings.without:
+        yield LoadedCorpus(SYNTHETIC, "switched off")
     else:
         posts = read_synthetic()
         posts = posts.assign(source="connote/corpora/synthetic", row=posts.index + 1)
-        yield LoadedCorpus("synthetic", "model-labelled", posts)
+        yield LoadedCorpus(SYNTHETIC, "model-labelled", posts)
     for own in settings.own:
         posts = read_own(own, data / own.file)
         notes = [

@@ -129,7 +129,7 @@ def single_class_labels(posts: pd.DataFrame) -> dict[str, str]:
 def paired(
     statements: Sequence[str] | None, targets: Sequence[str] | None
 ) -> list[tuple[str, str]]:
-    """The corpora list a post's targets apart from its statements, so each takes the likest."""
+    """Each statement with the target that is most like it, as the corpora list the two apart."""
     names = [name for each in targets or [] for name in re.split(r"\s*[,;]\s*", _plain(each))]
     return [
         (each, max(names, key=lambda name: character_bleu(each, name), default="") if each else "")

@@ -59,13 +59,10 @@ def prepare() -> None:
 def _summary(used: pd.DataFrame) -> str:
     present = used[used[list(SPLITS)].sum(axis=1) > 0]
     train, dev, test = (f"{present[split].sum():,}" for split in SPLITS)
+    corpora = ", ".join(present["corpus"])
+    summary = f"The data has {train} training, {dev} dev and {test} test posts, from {corpora}."
     partial = ", ".join(present["corpus"][present["state"] == "partial"])
-    return (
-        f"The data has {train} training, {dev} dev and {test} test posts, from "
-        f"{', '.join(present['corpus'])}."
-        + f" These copies are partial: {partial}."
-        * bool(partial)
-    )
+    return f"{summary} These copies are partial: {partial}." if partial else summary
 
 
 def _corpus_table(corpora: list[LoadedCorpus], posts: pd.DataFrame) -> pd.DataFrame:

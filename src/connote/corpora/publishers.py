@@ -62,10 +62,13 @@ def _find(folder: Path, patterns: Sequence[str]) -> list[Path]:
     return sorted(file for file in found - twins if not file.name.startswith("."))
 
 
-def split_files(files: list[Path], marks: Sequence[str]) -> list[tuple[str, Path]]:
-    """Each file with its split. `marks` are what the names of train, dev and test files hold."""
-    pairs = zip(SPLITS, marks, strict=True)
-    return [(split, file) for split, mark in pairs for file in files if mark in file.name]
+def read_splits(
+    files: list[Path], names: Sequence[str], read: Callable[[Path, str], pd.DataFrame]
+) -> pd.DataFrame:
+    """`names` are those of the train, dev and test files. `read` takes a file and its split."""
+    pairs = zip(SPLITS, names, strict=True)
+    parts = [read(file, split) for split, name in pairs for file in files if name in file.name]
+    return pd.concat(parts, ignore_index=True)
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,9 @@ class PublishedTable:
         return self._checked(
             cells.str.strip().str.lower().map(codes), cells, f"one of {', '.join(codes)}"
         )
+
+    def one_of(self, name: str, choices: Iterable[str]) -> pd.Series:
+        return self.coded(name, {choice: choice for choice in choices})
 
     def lists(self, name: str, of: type[str | int] = str) -> pd.Series:
         cells = self.column(name)

@@ -28,8 +28,7 @@ def fairly_rated(
     both_classes = (by_corpus.transform("min") < FLAG_THRESHOLD) & (
         by_corpus.transform("max") >= FLAG_THRESHOLD
     )
-    natural = posts.corpus != SYNTHETIC
-    return (labels.notna() & mostly_known & both_classes & natural).to_numpy()
+    return (labels.notna() & mostly_known & both_classes & (posts.corpus != SYNTHETIC)).to_numpy()
 
 
 def is_own(posts: pd.DataFrame) -> pd.Series:

@@ -12,15 +12,14 @@ from connote.corpora.publishers import (
     PublicCorpus,
     PublishedTable,
     Publisher,
-    split_files,
+    read_splits,
 )
 
 _FILES = tuple(f"cad_v1_1_{split}.tsv" for split in SPLITS)
 
 
 def read_cad(files: list[Path]) -> pd.DataFrame:
-    parts = [_read_file(file, split) for split, file in split_files(files, _FILES)]
-    return pd.concat(parts, ignore_index=True)
+    return read_splits(files, _FILES, _read_file)
 
 
 def _read_file(file: Path, split: str) -> pd.DataFrame:

@@ -6,11 +6,7 @@ from pathlib import Path
 
 from connote.core.labels import Group
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, PublishedTable, Publisher
 
 _TEXT = ("comment_text", "text")
 _TOXICITY = ("toxicity", "target", "label")

@@ -12,7 +12,7 @@ from connote.corpora.publishers import (
     PublicCorpus,
     PublishedTable,
     Publisher,
-    split_files,
+    read_splits,
 )
 
 _FILES = tuple(f"ConvAbuseEMNLP{split}.csv" for split in ("train", "valid", "test"))
@@ -22,8 +22,7 @@ _OFFENSIVE = {"1": 0.0, "0": 0.5, "-1": 1.0, "-2": 1.0, "-3": 1.0}
 
 
 def read_convabuse(files: list[Path]) -> pd.DataFrame:
-    parts = [_read_file(file, split) for split, file in split_files(files, _FILES)]
-    return pd.concat(parts, ignore_index=True)
+    return read_splits(files, _FILES, _read_file)
 
 
 def _read_file(file: Path, split: str) -> pd.DataFrame:

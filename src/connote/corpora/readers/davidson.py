@@ -9,13 +9,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    GITHUB,
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import GITHUB, Download, PublicCorpus, PublishedTable, Publisher
 
 _FILE = "labeled_data.csv"
 _RECLAIMED = r"\bnigg(?:a|ah|uh)[sz]?\b"

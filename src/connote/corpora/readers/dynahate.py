@@ -6,13 +6,7 @@ from pathlib import Path
 
 from connote.corpora.lazy import pd
 from connote.corpora.posts import SPLITS
-from connote.corpora.publishers import (
-    GITHUB,
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import GITHUB, Download, PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import attacked_groups, spelled_out
 
 
@@ -21,7 +15,7 @@ def read_dynahate(files: list[Path]) -> pd.DataFrame:
     return table.posts(
         id=table.cells.index.astype(str),
         text=table.column("text"),
-        split=table.coded("split", {split: split for split in SPLITS}),
+        split=table.one_of("split", SPLITS),
         hateful=table.coded("label", {"hate": 1.0, "nothate": 0.0}),
         kind=table.column("type").replace({"none": None, "notgiven": None}),
         **attacked_groups(spelled_out(table.column("target"))),

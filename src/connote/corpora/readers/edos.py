@@ -6,13 +6,7 @@ from pathlib import Path
 
 from connote.corpora.lazy import pd
 from connote.corpora.posts import SPLITS
-from connote.corpora.publishers import (
-    GITHUB,
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import GITHUB, Download, PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import groups_named, is_rude
 
 _FILE = "edos_labelled_aggregated.csv"
@@ -23,7 +17,7 @@ _PLACEHOLDER = r"\s*\[(?:USER|URL)\]"
 def read_edos(files: list[Path]) -> pd.DataFrame:
     table = PublishedTable(files[0])
     texts = table.column("text").str.replace(_PLACEHOLDER, "", regex=True).str.strip()
-    split = table.coded("split", {split: split for split in SPLITS})
+    split = table.one_of("split", SPLITS)
     sexist = table.coded("label_sexist", {"sexist": 1.0, "not sexist": 0.0})
     kind = table.column("label_vector")
     # "Not sexist" may be hate of another kind, but seldom without a rude word or another group.

@@ -1,6 +1,7 @@
 """FTR: French tweets.
 
 Its "racist" tweets are abuse of any kind, such as calling someone a Nazi, so they need not be hate.
+The others count as inoffensive, though some of them are abuse too.
 """
 
 from __future__ import annotations

@@ -7,11 +7,7 @@ from pathlib import Path
 from connote.core.labels import FLAG_THRESHOLD, Group
 from connote.corpora.lazy import pd
 from connote.corpora.posts import merge_votes
-from connote.corpora.publishers import (
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, PublishedTable, Publisher
 
 _TARGETS: dict[Group, str] = {
     "gender": "GEN",

@@ -18,7 +18,7 @@ def read_gahd(files: list[Path]) -> pd.DataFrame:
     table = PublishedTable(files[0])
     posts = table.posts(
         text=table.column("text"),
-        split=table.coded("split", {split: split for split in SPLITS}),
+        split=table.one_of("split", SPLITS),
         hateful=table.numbers("label"),
         kind=table.column("source"),
     )

@@ -23,7 +23,7 @@ def read_germeval2018(files: list[Path]) -> pd.DataFrame:
 
 def _posts(file: Path) -> pd.DataFrame:
     table = PublishedTable(file, header=("text", "coarse", "fine"))
-    kind = table.coded("fine", {each: each for each in ("other", "profanity", "insult", "abuse")})
+    kind = table.one_of("fine", ("other", "profanity", "insult", "abuse"))
     # A tweet has only its gravest kind, and PROFANITY is swearing that insults nobody.
     return table.posts(
         text=table.column("text").str.replace(r" ?\|LBR\| ?", "\n", regex=True),

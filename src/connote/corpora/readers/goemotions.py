@@ -13,7 +13,7 @@ from connote.corpora.publishers import (
     PublicCorpus,
     PublishedTable,
     Publisher,
-    split_files,
+    read_splits,
 )
 from connote.corpora.word_lists import is_rude, with_names
 
@@ -24,8 +24,7 @@ _MASK = r"\[(?:NAME|RELIGION)\]"
 
 
 def read_goemotions(files: list[Path]) -> pd.DataFrame:
-    parts = [_read_file(file, split) for split, file in split_files(files, _FILES)]
-    return pd.concat(parts, ignore_index=True)
+    return read_splits(files, _FILES, _read_file)
 
 
 def _read_file(file: Path, split: str) -> pd.DataFrame:

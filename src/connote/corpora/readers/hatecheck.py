@@ -5,13 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    GITHUB,
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import GITHUB, Download, PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import attacked_groups
 
 

@@ -11,7 +11,7 @@ from connote.corpora.publishers import (
     PublicCorpus,
     PublishedTable,
     Publisher,
-    split_files,
+    read_splits,
 )
 from connote.corpora.word_lists import attacked_groups, spelled_out
 
@@ -19,8 +19,7 @@ _FILES = ("train.csv", "validation.csv", "test.csv")
 
 
 def read_hatemoji_build(files: list[Path]) -> pd.DataFrame:
-    parts = [_read_file(file, split) for split, file in split_files(files, _FILES)]
-    return pd.concat(parts, ignore_index=True)
+    return read_splits(files, _FILES, _read_file)
 
 
 def _read_file(file: Path, split: str) -> pd.DataFrame:

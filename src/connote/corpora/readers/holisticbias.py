@@ -12,13 +12,7 @@ from connote.core.errors import DataError
 from connote.core.hashing import hash_text
 from connote.core.labels import Group
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    GITHUB,
-    Download,
-    PublicCorpus,
-    Publisher,
-    read_json,
-)
+from connote.corpora.publishers import GITHUB, Download, PublicCorpus, Publisher, read_json
 
 _PER_GROUP = 450
 # Not the workspace's seed: every workspace is then tested on the same sentences.

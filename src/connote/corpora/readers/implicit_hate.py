@@ -6,11 +6,7 @@ from pathlib import Path
 
 from connote.corpora.lazy import pd
 from connote.corpora.posts import merge_votes
-from connote.corpora.publishers import (
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import attacked_groups
 
 _HATEFUL = {"implicit_hate": 1.0, "explicit_hate": 1.0, "not_hate": 0.0}

@@ -7,10 +7,7 @@ from pathlib import Path
 from connote.core.errors import DataError
 from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    PublicCorpus,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, Publisher
 from connote.corpora.readers.civil_comments import IDENTITIES, KAGGLE, read_civil_comments
 
 _PAPER_SEED = 1

@@ -5,11 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, PublishedTable, Publisher
 
 _ABUSE = {
     "severe": "severe_toxic",

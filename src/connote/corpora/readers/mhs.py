@@ -9,12 +9,7 @@ import numpy as np
 from connote.core.labels import GROUPS
 from connote.corpora.lazy import pd
 from connote.corpora.posts import merge_votes
-from connote.corpora.publishers import (
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import Download, PublicCorpus, PublishedTable, Publisher
 
 # Its authors read a `hate_speech_score` above this as hate speech.
 _HATEFUL_SCORE = 0.5

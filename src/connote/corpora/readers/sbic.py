@@ -7,12 +7,7 @@ from pathlib import Path
 from connote.core.labels import FLAG_THRESHOLD
 from connote.corpora.lazy import pd
 from connote.corpora.posts import merge_votes
-from connote.corpora.publishers import (
-    Download,
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import Download, PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import attacked_groups
 
 _SPLITS = {"trn": "train", "dev": "dev", "tst": "test"}

@@ -15,7 +15,7 @@ from connote.corpora.publishers import (
     PublicCorpus,
     PublishedTable,
     Publisher,
-    split_files,
+    read_splits,
 )
 from connote.corpora.word_lists import is_rude
 
@@ -35,8 +35,7 @@ def read_toxic_spans(files: list[Path]) -> pd.DataFrame:
     needed = _SPLIT_FILES + (_VOTE_FILES if named.keys() & _VOTE_FILES else ())
     if missing := [name for name in needed if name not in named]:
         raise DataError(f"{files[0].parent} lacks {', '.join(missing)}")
-    parts = [_published(file, split) for split, file in split_files(files, _SPLIT_FILES)]
-    posts = pd.concat(parts, ignore_index=True)
+    posts = read_splits(files, _SPLIT_FILES, _published)
     if "comments.csv" in named:
         voted = _voted(*(PublishedTable(named[name]) for name in _VOTE_FILES))
         # A span has one type, so the shares run low. They train, and neither measure nor calibrate.

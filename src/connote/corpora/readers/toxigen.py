@@ -6,11 +6,7 @@ import re
 from pathlib import Path
 
 from connote.corpora.lazy import pd
-from connote.corpora.publishers import (
-    PublicCorpus,
-    PublishedTable,
-    Publisher,
-)
+from connote.corpora.publishers import PublicCorpus, PublishedTable, Publisher
 from connote.corpora.word_lists import attacked_groups
 
 _BYTES_LITERAL = re.compile(r"""\Ab(['"])(.*)\1\Z""", re.S)
