@@ -2,6 +2,7 @@
 
 import json
 import random
+import runpy
 from contextlib import chdir
 from pathlib import Path
 from pkgutil import resolve_name
@@ -10,8 +11,9 @@ import mlflow
 import numpy as np
 import pandas as pd
 import pytest
+import torch
 import yaml
-from scipy.special import logit
+from scipy.special import expit, logit
 from tiny import build_tiny_encoder, build_tiny_model
 
 from connote.core.errors import SettingsError
@@ -20,20 +22,29 @@ from connote.core.paths import GRAPH, SCORER_MODEL, TUNING
 from connote.core.settings import read_settings
 from connote.corpora.posts import LISTS, SCHEMA, read_posts, write_posts
 from connote.groups.blend import TERMS, Blend, GroupModel
+from connote.groups.design import HeadSettings
 from connote.groups.files import BASELINES, BEST, GROUP_CANDIDATES, HYBRIDS, NO_FOLD, PREDICTIONS
 from connote.groups.hybrid import load_hybrid
-from connote.groups.protocol import folds
-from connote.groups.settings import GroupSettings, ProtocolSettings
+from connote.groups.learners import WordLearner
+from connote.groups.protocol import fit_until_stalled, folds
+from connote.groups.report.coverage import RECALL_SETS, evidence_recall
+from connote.groups.settings import GroupSettings, ProtocolSettings, StoppingSettings
 from connote.groups.tasks import paper_task
 from connote.knowledge.matcher import Matcher
 from connote.knowledge.snapshot import Snapshot
 from connote.knowledge.sources import extend_snapshot, identity_snapshot
+from connote.metrics.sections import ReportTable, Section
 from connote.pipeline.stages import STAGES
 from connote.scorer.learnt import post_hashes
 from connote.scorer.on_torch import torch_scorer
 from connote.scorer.storage import load_model, save_model
 from connote.scorer.windows import to_input
+from connote.training import loop
+from connote.training.resuming import resumable
+from connote.training.settings import TrainingSettings
+from connote.training.tracking import tracked_run
 
+DOC_TABLES = Path(__file__).parents[2] / "scripts" / "doc_tables.py"
 IN_ORDER = "graphs matches tune_hybrids hybrids group_hybrid group_baselines groups_report"
 NAMES = {"women": "gender", "lesbians": "sexuality", "Muslims": "religion", "kettles": None}
 PAPER_GRAPH = """
@@ -147,6 +158,66 @@ def test_roberta_ends_with_the_weights_that_were_best_on_dev(workspace):
     assert loss == pytest.approx(best.value, abs=(last.value - best.value) / 2)
 
 
+def test_a_killed_fit_with_early_stopping_goes_on_to_the_same_weights(
+    workspace, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{workspace}/mlflow.db")
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    posts = table(corpus("mhs", "train", 64), corpus("mhs", "dev", 20))
+    # With dev's labels reversed, the best weights are from before the kill.
+    posts["gender_or_sexuality"] = abs(posts["gender_or_sexuality"] - (posts["split"] == "dev"))
+    task = paper_task(posts, ProtocolSettings(folds=0))
+    learner, steps = WordLearner(task, HeadSettings(hidden=8), 20), []
+    training = TrainingSettings(epochs=5, batch_size=16, learning_rate=0.03)
+
+    def dying(rows):
+        steps.append(rows)
+        if len(steps) == 6:
+            raise KeyboardInterrupt
+        return WordLearner.collate(learner, rows)
+
+    def fitted():
+        stopping = StoppingSettings(every=2, patience=3)
+        with resumable(tmp_path / "stage", "inputs"), tracked_run("words", training):
+            return fit_until_stalled(learner, task.train, task.dev, training, "words", stopping)
+
+    unbroken, losses = fitted()
+    learner.collate = dying
+    with pytest.raises(KeyboardInterrupt):
+        fitted()
+    resumed, resumed_losses = fitted()
+
+    assert (len(losses), len(steps), resumed_losses) == (8, 8 + 1, losses)
+    torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
+
+
+def test_the_docs_table_sets_our_figures_above_the_published(workspace):
+    rendered = runpy.run_path(str(DOC_TABLES))["render"]("groups-paper", workspace / "reports")
+    header, _, ours, published, *_ = (line.split(" | ") for line in rendered.splitlines())
+    gab = section(workspace)[1]["Transfer to Gab (the paper's Table 3)"]["rows"]
+    f1 = next(row[2] for row in gab if row[0] == "hybrid-lr-h")
+
+    assert header == ["| model", "cross-validation", "Gab |"]
+    assert "HybridLR_h" in ours[0] and ours[2].startswith(f"{f1[1:5]} / ")
+    assert published == ["| *published*", ".781 / .901 / .895", ".624 / .893 / .644 |"]
+    assert {line.count("|") for line in rendered.splitlines()} == {4}
+    assert rendered.count("the best on dev") == 1
+
+
+def test_the_docs_table_of_evidence_has_both_ways_of_counting(tmp_path, workspace, monkeypatch):
+    monkeypatch.chdir(workspace)
+    women = read_posts().query("gender == 1")[:2].assign(hateful=1.0, religion=[1.0, 0.0])
+    posts = pd.concat(women.assign(corpus=name, split=split) for name, split in RECALL_SETS.items())
+    recall = ReportTable.from_frame("Evidence recall", evidence_recall(posts))
+    Section(title="", parts=[recall]).write(tmp_path / "groups")
+
+    rendered = runpy.run_path(str(DOC_TABLES))["render"]("groups-evidence", tmp_path)
+
+    figures = [line.split(" | ", 1)[1] for line in rendered.splitlines()[2:]]
+    assert figures == ["100.0% | 100.0% |", "66.7% | 66.7% |"]
+
+
 def test_the_report_has_each_of_the_papers_parts(workspace):
     note, parts = section(workspace)
     assert "Left out: XtremeSpeech (not in the data); HateXplain" in note
@@ -173,8 +244,8 @@ def test_a_saved_hybrid_gives_the_stages_predictions(workspace):
     posts = stored.merge(read_posts(workspace / "artifacts/posts.parquet")[["id", "text"]])
     snapshot = Snapshot.load(workspace / "artifacts/graphs/paper.json")
     matches = list(map(Matcher(snapshot).find, posts["text"]))
-    probabilities, _ = load_hybrid(workspace / HYBRIDS / "hybrid-lr-h", snapshot).predict(matches)
-    np.testing.assert_allclose(probabilities[:, 0], posts["probability"], atol=1e-5)
+    logits, _ = load_hybrid(workspace / HYBRIDS / "hybrid-lr-h", snapshot).logits(matches)
+    np.testing.assert_allclose(expit(logits[:, 0]), posts["probability"], atol=1e-5)
 
 
 @pytest.fixture(scope="module")
@@ -182,7 +253,7 @@ def predict(workspace):
     (workspace / "religion.txt").write_text("zorblax\n")
     snapshot = extend_snapshot(Snapshot.load(workspace / GRAPH), [workspace / "religion.txt"])
     hybrid, matcher = load_hybrid(workspace / BEST, snapshot), Matcher(snapshot)
-    return lambda *texts: hybrid.predict([matcher.find(text) for text in texts])
+    return lambda *texts: hybrid.logits([matcher.find(text) for text in texts])
 
 
 @pytest.mark.parametrize(
@@ -196,20 +267,16 @@ def predict(workspace):
     ],
 )
 def test_the_group_hybrid_says_who_is_mentioned(predict, text, groups):
-    (probabilities,), _ = predict(text)
-    assert [group for group, p in zip(GROUPS, probabilities, strict=True) if p >= 0.5] == groups
+    (logits,), _ = predict(text)
+    assert [group for group, each in zip(GROUPS, logits, strict=True) if each >= 0] == groups
 
 
 def test_a_contribution_is_the_fall_in_the_logit_without_the_entity(predict):
-    probabilities, (falls, _, none) = predict("women, girls and more women", "girls", "")
-    logits = np.log(probabilities.astype(float) / (1 - probabilities.astype(float)))
-    unsaturated = probabilities[0] < 0.999
-    np.testing.assert_allclose(
-        falls[0][unsaturated], (logits[0] - logits[1])[unsaturated], atol=1e-2
-    )
+    logits, (falls, _, none) = predict("women, girls and more women", "girls", "")
+    np.testing.assert_allclose(falls[0], logits[0] - logits[1], atol=1e-4)
     assert (falls[0] == falls[2]).all()
     assert none.shape == (0, len(GROUPS))
-    assert (predict("girls")[0] == probabilities[1]).all()
+    assert (predict("girls")[0] == logits[1]).all()
 
 
 def served(model, folder, posts):

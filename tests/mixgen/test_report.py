@@ -118,6 +118,7 @@ def test_stated_posts_are_compared_with_the_bart_that_learnt_the_same(bert):
         15,
         "1.000",
     ]
+    assert scores.best_with_knowledge().name == "mixer"  # though the wider BART is as good
     bleu = table.at[("apt", "character BLEU"), "its score"]
     assert bleu == pytest.approx(scores.figures["apt"]["bleu_stated"])
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shutil
 from contextlib import chdir
 from pathlib import Path
@@ -62,6 +63,7 @@ from connote.scorer.outputs import OUTPUTS
 from connote.scorer.storage import save_model
 
 MANUAL = Path(__file__).parents[2] / "docs" / "mixgen.md"
+DOC_TABLES = Path(__file__).parents[2] / "scripts" / "doc_tables.py"
 CPU = torch.device("cpu")
 LABELS = ["offensive", "intent", "lewd", "group"]
 BASES = ["expert-group", "explicit-concat", "explicit-stereotypes", "implicit-gpt2"]
@@ -427,6 +429,28 @@ def test_the_report_has_controls_in_every_table_of_scores(trained):
     )
     metrics = json.loads(Path("reports/mixgen/metrics.json").read_text())
     assert metrics["sbic_test"]["rouge_l"] > 0.9
+
+
+def test_the_docs_tables_are_written_from_the_report(trained):
+    render = runpy.run_path(str(DOC_TABLES))["render"]
+    scores, gains = (render(f"mixgen-{name}", Path("reports")) for name in ("scores", "gains"))
+
+    assert "| always empty | .250 | .250 | 0.0% | 100.0% | .000 | | .000 / .000 | |" in scores
+    assert re.search(r"^\| \**BART.* \| \.505 / \.476 \|$", scores, re.MULTILINE)
+    assert re.search(r"^\| \**explicit-stereotypes.* \| bart \|", gains, re.MULTILINE)
+    for table in (scores, gains):
+        assert len({line.count("|") for line in table.splitlines()}) == 1
+        assert table.count("the best on dev") == 1
+
+
+def test_only_english_posts_are_learnt_and_explained(trained, tmp_path, monkeypatch):
+    english = task_posts().index
+    shutil.copy("params.yaml", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    posts = tiny_posts()
+    write_posts(pd.concat([posts, posts.assign(id="de:" + posts["id"], language="de")]))
+
+    assert task_posts().index.equals(english)
 
 
 def test_a_corpus_without_statements_is_named(trained, tmp_path, monkeypatch):

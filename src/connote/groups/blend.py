@@ -23,7 +23,7 @@ from connote.scorer.windows import ScorerInput
 Array = NDArray[Any]
 
 TERMS = ("scorer", "entities", "bias", "only_ambiguous", "sense")
-SCORER_ALONE, ENTITIES_ALONE = np.eye(len(TERMS))[:2]
+SCORER_ALONE = np.eye(len(TERMS))[0]
 _FILE = "blend.safetensors"
 
 
@@ -46,7 +46,7 @@ def stacked(scorer: Array, entities: Array, bias: float, senses: Array) -> Array
 
 class GroupModel:
     def __init__(self, folder: Path, model: MultiTaskModel) -> None:
-        """A folder with no blend, as in a bundle of format 1, stands for the entities alone."""
+        """With no blend in the folder, as in a bundle of format 1, the hybrid alone decides."""
         self._model, self._hybrid = model, load_hybrid(folder, model.snapshot)
         self._blend = Blend(**load_file(folder / _FILE)) if (folder / _FILE).exists() else None
 

@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 from connote.core.labels import FLAG_THRESHOLD
 from connote.groups.blend import SCORER_ALONE, TERMS
 from connote.groups.contrasts import contrasts
-from connote.groups.held_out import HeldOut, Reading, summed_losses
+from connote.groups.held_out import HeldOut, ScoredPosts, summed_losses
 from connote.groups.hybrid import Hybrid
 from connote.networks.arrays import sigmoid
 from connote.scorer.network import MultiTaskModel
@@ -17,7 +17,7 @@ from connote.scorer.network import MultiTaskModel
 Array = NDArray[Any]
 
 _FOLDS = 5
-_SHARES = (0.25, 0.5, 0.75, 1.0)
+_SHARES = (0.25, 0.5, 0.75, 1.0)  # of the way from the scorer's weights to the fitted ones
 # How strongly the weights are drawn to the scorer's own, so that a few posts cannot move them far.
 _PRIOR = 2.0
 _BOUNDS = [(None, None) if term in ("bias", "only_ambiguous") else (0, None) for term in TERMS]
@@ -28,9 +28,9 @@ def contrast_examples(
 ) -> tuple[Array, Array]:
     """Terms and labels. Dev posts alone seldom show how much the sense of a name matters."""
     sentences = dict(contrasts(pairs, half=1))
-    reading = Reading(list(sentences), model, probe)
-    labels = np.where(reading.only_ambiguous, np.reshape([*sentences.values()], (-1, 1)), np.nan)
-    return reading.terms(hybrid.logits(reading.matches)[0]), labels
+    scored = ScoredPosts(list(sentences), model, probe)
+    labels = np.where(scored.only_ambiguous, np.reshape([*sentences.values()], (-1, 1)), np.nan)
+    return scored.terms(hybrid.logits(scored.matches)[0]), labels
 
 
 def fit_blend(dev: HeldOut, entities: Array, further: tuple[Array, Array]) -> tuple[Array, Array]:

@@ -37,8 +37,8 @@ def keys_of(snapshot: Snapshot, entities: Iterable[int], ambiguous: bool) -> lis
     return [InputKey(snapshot.entities[entity].iri, ambiguous) for entity in entities]
 
 
-def senses(matches: Iterable[Match]) -> list[tuple[int, bool]]:
-    """An entity counts once in a post, however often it is named."""
+def named_entities(matches: Iterable[Match]) -> list[tuple[int, bool]]:
+    """Each with whether its name was ambiguous. It counts once, however often it is named."""
     return list(dict.fromkeys((match.entity, match.ambiguous) for match in matches))
 
 
@@ -53,7 +53,8 @@ class EntityInputs:
         self.of_entity = cache(self._of_entity)  # bounded by the size of the graph
 
     def of_post(self, matches: Iterable[Match]) -> list[int]:
-        return sorted({column for sense in senses(matches) for column in self.of_entity(*sense)})
+        named = named_entities(matches)
+        return sorted({column for each in named for column in self.of_entity(*each)})
 
     def _of_entity(self, entity: int, ambiguous: bool) -> list[int]:
         lineage = [entity]

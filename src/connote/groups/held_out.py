@@ -24,8 +24,8 @@ from connote.scorer.windows import to_input
 Array = NDArray[Any]
 
 
-class Reading:
-    """What the encoder says of some texts."""
+class ScoredPosts:
+    """What the scorer and the probe say about the groups of some posts."""
 
     def __init__(self, texts: Iterable[str], model: MultiTaskModel, probe: Array) -> None:
         matcher = Matcher(model.snapshot)
@@ -41,7 +41,9 @@ class Reading:
         return stacked(self.scorer, entities, 1, self._senses)
 
 
-class HeldOut(Reading):
+class HeldOut(ScoredPosts):
+    """With their labels, so that a candidate's logits for `rows` can be measured."""
+
     def __init__(self, task: GroupTask, rows: Rows, model: MultiTaskModel, probe: Array) -> None:
         self.rows = rows = rows[is_new(task.posts["text"].iloc[rows], SCORER_MODEL)]
         super().__init__(task.posts["text"].iloc[rows], model, probe)

@@ -19,7 +19,6 @@ from connote.core.errors import ModelError
 from connote.groups.design import EntityInputs, HeadSettings, InputKey
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
-from connote.networks.arrays import sigmoid
 from connote.networks.tensors import Loss, save_tensors
 
 FORMAT_VERSION = 1
@@ -50,7 +49,7 @@ class GroupHead(nn.Module):
 
 
 class Bags:
-    """Each post's inputs. No list, or the loop would visit each one to move it to the device."""
+    """Each post's inputs. A bare list would be searched item by item for tensors to move."""
 
     def __init__(self, columns: Sequence[Sequence[int]]) -> None:
         self.columns = columns
@@ -93,12 +92,8 @@ class Hybrid:
     network: HybridNetwork
     inputs: EntityInputs
 
-    def predict(self, matches: Sequence[list[Match]]) -> tuple[NDArray[Any], list[NDArray[Any]]]:
-        """Each post's probabilities, and for each match the fall in logits without its entity."""
-        logits, falls = self.logits(matches)
-        return sigmoid(logits), falls
-
     def logits(self, matches: Sequence[list[Match]]) -> tuple[NDArray[Any], list[NDArray[Any]]]:
+        """Each post's logits, and for each match how far they fall without its entity."""
         results = [self._predict_post(post) for post in matches]
         logits = np.array([own for own, _ in results])
         return logits.reshape(-1, len(self.network.head.bias)), [falls for _, falls in results]

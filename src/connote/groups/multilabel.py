@@ -68,22 +68,26 @@ def train_multilabel() -> None:
             log_losses(losses)
             _log(candidates[name])
 
-    entities = min(hybrids, key=lambda name: candidates[name]["loss"])
+    best_hybrid = min(hybrids, key=lambda name: candidates[name]["loss"])
     with tracked_run(WITH_ENCODER, settings.encoder, variant=WITH_ENCODER) as run_id:
-        on_dev, on_test = logits[entities]
+        on_dev, on_test = logits[best_hybrid]
         pairs = round(settings.encoder.contrasts * _BLEND_CONTRASTS)
-        further = contrast_examples(model, hybrids[entities], probe, pairs)
-        weights, held_out = fit_blend(dev, on_dev, further)
-        candidates[WITH_ENCODER] = measured(held_out, (test.terms(on_test) * weights).sum(-1))
-        mlflow.log_param("entities", entities)
+        further = contrast_examples(model, hybrids[best_hybrid], probe, pairs)
+        weights, cross_validated = fit_blend(dev, on_dev, further)
+        blended = (test.terms(on_test) * weights).sum(-1)
+        candidates[WITH_ENCODER] = measured(cross_validated, blended)
+        mlflow.log_param("entities", best_hybrid)
         mlflow.log_metrics(flatten({"weights": pd.DataFrame(weights.T, TERMS, GROUPS).to_dict()}))
         _log(candidates[WITH_ENCODER])
 
     sound = [name for name, found in candidates.items() if not found["worse_groups"]]
     best = min(sound, key=lambda name: candidates[name]["loss"])
-    hybrids[best if best in hybrids else entities].save(BEST)
-    if best not in hybrids:
-        weights[:] = SCORER_ALONE if best == SCORER_CANDIDATE else weights
+    if best in hybrids:
+        hybrids[best].save(BEST)
+    else:
+        if best == SCORER_CANDIDATE:  # stored as a blend in which nothing else counts
+            weights[:] = SCORER_ALONE
+        hybrids[best_hybrid].save(BEST)
         Blend(weights, probe).save(BEST)
     note_run(BEST, best, runs.get(best, run_id))
     GROUP_CANDIDATES.write_text(json.dumps({"best": best, "candidates": candidates}, indent=1))

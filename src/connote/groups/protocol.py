@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,11 +25,12 @@ from connote.groups.settings import (
     ProtocolSettings,
     StoppingSettings,
 )
+from connote.groups.stopping import DevHistory, since_the_best
 from connote.groups.tasks import GroupTask, Rows
 from connote.metrics.classification import classification_metrics
 from connote.training.loop import train
 from connote.training.settings import TrainingSettings
-from connote.training.tracking import flatten, log_losses
+from connote.training.tracking import log_losses
 from connote.training.tuning import Trial, tune
 
 _CHECKS_IN_A_TRIAL = 2
@@ -43,14 +44,20 @@ def fit(
     name: str,
     check: Callable[[Any, int], bool | None] | None = None,
     checks: int = 1,
+    *,
+    saves_itself: bool = False,
 ) -> tuple[Any, list[float]]:
-    """A fresh model with a fresh optimiser, and its losses. `check` takes the model and step."""
+    """A fresh model with a fresh optimiser, and its losses. `check` takes the model and step.
+
+    A killed fit with a check starts over, unless that check `saves_itself`.
+    """
     torch.manual_seed(training.seed)
     model = learner.start()
+    look: Any = check and partial(check, model)
     losses = train(
         model, rows.tolist(), learner.collate, training, name=name,
         lengths=None if learner.lengths is None else learner.lengths[rows],
-        check=(lambda step: check(model, step)) if check else None, checks=checks,
+        checks=checks, check=None if saves_itself else look, watch=look if saves_itself else None,
     )  # fmt: skip
     return model, losses
 
@@ -65,28 +72,20 @@ def fit_until_stalled(
 ) -> tuple[Any, list[float]]:
     """As `fit`, but it stops early and ends with the weights that were best on `dev`."""
     steps = min(training.epochs * len(rows) / training.batch_size, training.max_steps or math.inf)
-    dev_losses: dict[int, float] = {}
-    best: dict[str, torch.Tensor] = {}
-    key = re.sub(r"\W+", "_", name)
+    history, key = DevHistory(name), re.sub(r"\W+", "_", name)
 
     def has_stalled(model: Any, step: int) -> bool:
-        dev_losses[step] = learner.loss(model, dev)
-        mlflow.log_metric(f"{key}.dev_loss", dev_losses[step], step)
-        if not (waited := _since_the_best(list(dev_losses.values()))):
-            best.update(deepcopy(model.state_dict()))
-        return waited >= stopping.patience
+        if step not in history.losses:  # a resumed fit can pass a step again
+            history.add(step, learner.loss(model, dev), model)
+        mlflow.log_metric(f"{key}.dev_loss", history.losses[step], step)
+        return history.checks_since_the_best(step) >= stopping.patience
 
     checks = math.ceil(steps / stopping.every)
-    model, losses = fit(learner, rows, training, name, has_stalled, checks)
-    model.load_state_dict(best)
-    stalled = _since_the_best(list(dev_losses.values())) >= stopping.patience
-    best_step = min(dev_losses, key=dev_losses.__getitem__)
-    mlflow.log_metrics(flatten({key: {"best_step": best_step, "stalled": float(stalled)}}))
+    model, losses = fit(learner, rows, training, name, has_stalled, checks, saves_itself=True)
+    model.load_state_dict(history.best_weights)
+    stalled = history.checks_since_the_best(len(losses)) >= stopping.patience
+    mlflow.log_metrics({f"{key}.best_step": history.best_step, f"{key}.stalled": float(stalled)})
     return model, losses
-
-
-def _since_the_best(losses: list[float]) -> int:
-    return len(losses) - 1 - losses.index(min(losses))
 
 
 def tune_rate(
@@ -173,12 +172,13 @@ def _best_epochs(
     patience: int,
     protocol: ProtocolSettings,
 ) -> int:
+    """The paper's early stopping, on a part of the fold's own training posts."""
     held = _at_most(rows, math.ceil(len(rows) * protocol.stopping_share), protocol.seed)
     losses: list[float] = []
 
     def has_stalled(model: Any, _step: int) -> bool:
         losses.append(learner.loss(model, held))
-        return _since_the_best(losses) >= patience
+        return since_the_best(losses) >= patience
 
     rest = np.setdiff1d(rows, held)
     fit(learner, rest, training, f"{name}, stopping", has_stalled, math.ceil(training.epochs))

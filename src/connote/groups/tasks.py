@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from connote.core.labels import FLAG_THRESHOLD, GROUPS
+from connote.corpora.posts import SPLITS
 from connote.groups.files import LABEL, ORDINARY_CORPUS, WEIGHTS_CORPUS
 from connote.groups.matches import read_matches
 from connote.groups.settings import ProtocolSettings
@@ -28,25 +29,25 @@ class GroupTask:
     weighting: Rows
     """Entity weights are fitted on these, so no fold scores them."""
     train: Rows
+    dev: Rows
+    test: Rows
 
     def __post_init__(self) -> None:
         self.labels = self.labels.astype(np.float32)
         self.importance = np.sqrt(self.posts["annotators"].fillna(1).to_numpy(np.float32))
-        ours = self.posts["corpus"] != WEIGHTS_CORPUS if len(self.labels.T) == 1 else True
-        self.dev: Rows = np.flatnonzero((self.posts["split"] == "dev") & ours)
-        self.test: Rows = np.flatnonzero((self.posts["split"] == "test") & ours)
 
 
 def paper_task(posts: pd.DataFrame, protocol: ProtocolSettings) -> GroupTask | None:
     """None if no corpus gives training and dev posts with the paper's label."""
     posts = posts[posts[LABEL].notna()].reset_index(drop=True)
-    jigsaw, training = posts["corpus"] == WEIGHTS_CORPUS, posts["split"] == "train"
-    train, weighting = np.flatnonzero(training & ~jigsaw), np.flatnonzero(training & jigsaw)
+    jigsaw = posts["corpus"] == WEIGHTS_CORPUS  # it serves only for the entity weights
+    train, dev, test = _split_rows(posts["split"].mask(jigsaw))
+    weighting = np.flatnonzero(jigsaw & (posts["split"] == "train"))
     if not len(weighting):
         shuffled = np.random.default_rng(protocol.seed).permutation(train)
         weighting = shuffled[: round(len(train) * protocol.weights_share)]
-    task = GroupTask(posts, posts[[LABEL]].to_numpy(), weighting, train)
-    return task if len(train) and len(task.dev) else None
+    task = GroupTask(posts, posts[[LABEL]].to_numpy(), weighting, train, dev, test)
+    return task if len(train) and len(dev) else None
 
 
 def multilabel_task(posts: pd.DataFrame) -> tuple[GroupTask, Snapshot, list[list[Match]]]:
@@ -73,8 +74,13 @@ def multilabel_task(posts: pd.DataFrame) -> tuple[GroupTask, Snapshot, list[list
     named = [_clearly_named(example, snapshot) for example in examples]
     added = pd.DataFrame({"corpus": "graph", "split": "train"}, index=range(len(examples)))
     posts = pd.concat([posts, added], ignore_index=True)
-    train = np.flatnonzero(posts["split"] == "train")
-    return GroupTask(posts, np.vstack([known, *named]), train, train), snapshot, matches + examples
+    train, dev, test = _split_rows(posts["split"])
+    task = GroupTask(posts, np.vstack([known, *named]), train, train, dev, test)
+    return task, snapshot, matches + examples
+
+
+def _split_rows(splits: pd.Series) -> list[Rows]:
+    return [np.flatnonzero(splits == split) for split in SPLITS]
 
 
 def _graph_examples(snapshot: Snapshot) -> list[list[Match]]:

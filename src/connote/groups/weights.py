@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 
 from connote.core.labels import FLAG_THRESHOLD
-from connote.groups.design import HybridDesign, InputKey, Weighting, keys_of, senses
+from connote.groups.design import HybridDesign, InputKey, Weighting, keys_of, named_entities
 from connote.knowledge.matcher import Match
 from connote.knowledge.snapshot import Snapshot
 
@@ -35,11 +35,11 @@ def entity_weights(
         return keys_of(snapshot, above, ambiguous)
 
     def terms(post: list[Match]) -> Counter[InputKey]:
-        found = senses(post)
+        found = named_entities(post)
         named = [InputKey(snapshot.entities[entity].iri, ambiguous) for entity, ambiguous in found]
         if design.hierarchy == "none":
             return Counter(named)
-        expanded = [key for sense in found for key in expansion(*sense)]
+        expanded = [key for each in found for key in expansion(*each)]
         return Counter(named + expanded if design.hierarchy == "average" else set(expanded))
 
     if not any(matches):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 import torch
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, TypeAdapter, ValidationError
@@ -12,6 +12,7 @@ from connote.core.settings import Settings
 from connote.text.cleaning import clean
 
 ExpertLabel = Literal["offensive", "intent", "lewd", "group"]
+EXPERT_LABELS: tuple[ExpertLabel, ...] = get_args(ExpertLabel)
 Abstention = Literal["scorer", "own"]
 """What decides that a post implies nothing: the scorer, or the generator itself."""
 Answer = tuple[str, str]
@@ -72,7 +73,7 @@ class GeneratorConfig(Settings):
 
 
 class ExplainerConfig(BaseModel):
-    """Which generator explains, and where its parts lie below the explainer's `root`."""
+    """Which generator explains, and where its parts lie. `Format1Config` has the same methods."""
 
     format: Literal[2] = 2
     generator: str

@@ -26,7 +26,7 @@ from connote.mixgen.sources.base import EncoderBatch, EncoderInput
 from connote.networks.pretrained import load_weights, save_weights
 from connote.networks.tensors import IGNORED, Loss, device_of, filled, in_batches, padded
 
-_LEARNT_TOKENS = 32
+_STATEMENT_TOKENS = 32  # the most that it learns of one statement
 _LENGTH_BAND = 16
 
 
@@ -139,7 +139,7 @@ class Generator(nn.Module):
         self.config.save(folder)
 
     def _ids(self, statement: str, target: str) -> list[int]:
-        ids = [*phrase_ids(self._tokenizer, statement)[:_LEARNT_TOKENS], self._stop]
+        ids = [*phrase_ids(self._tokenizer, statement)[:_STATEMENT_TOKENS], self._stop]
         if statement and target:
             ids += [*phrase_ids(self._tokenizer, target)[:TARGET_TOKENS], self._stop]
         return ids

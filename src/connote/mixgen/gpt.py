@@ -104,7 +104,7 @@ class GptGenerator(nn.Module):
         return [{label: self._marks[f"[{label}Y]"] in ids for label in LABELS} for ids in generated]
 
     def generate(self, texts: Sequence[str]) -> list[Candidates]:
-        """Behind the scorer, it is given the labels that most posts with a statement have."""
+        """If the scorer abstains for it, it gets the usual labels of a post with a statement."""
         told = self._label_ids(_STATED_LABELS) if self.config.abstention == "scorer" else []
         limit = len(LABELS) - len(told) + TARGET_TOKENS + self.config.decoding.max_tokens + 3
         generated = self._continue([self._prompt(text) + told for text in texts], limit)

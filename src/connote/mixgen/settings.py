@@ -17,17 +17,16 @@ from pydantic import (
 )
 
 from connote.core.settings import Settings, read_settings
-from connote.mixgen.config import Abstention, Decoding, ExpertLabel, GeneratorConfig
+from connote.mixgen.config import EXPERT_LABELS, Abstention, Decoding, ExpertLabel, GeneratorConfig
 from connote.mixgen.sources import SOURCES, knowledge_classes
 from connote.mixgen.sources.base import NONE, STEREOTYPES, WITHOUT_SETTINGS, KnowledgeSettings
+from connote.mixgen.sources.implicit import PROMPTS
 from connote.mixgen.sources.stereotypes import MOST_CLAIMS
 from connote.training.settings import TrainingSettings, TuningSettings
 
 Share = Annotated[float, Field(gt=0, lt=1)]
 Layers = Annotated[list[NonNegativeInt], Field(min_length=1)] | None
 Identifier = Annotated[str, Field(pattern=r"^[\w-]+$")]
-
-MOST_COMPLETIONS = 18
 
 
 class MixGenPostSettings(Settings):
@@ -68,7 +67,7 @@ class CompletionSettings(KnowledgeSettings):
     stated_only: bool = Field(description="Whether only posts with a statement get a group.")
     max_posts: PositiveInt | None
     models: dict[Identifier, str]
-    k: PositiveInt = Field(le=MOST_COMPLETIONS, description="How many are stored for each post.")
+    k: PositiveInt = Field(le=len(PROMPTS), description="How many are stored for each post.")
     beams: PositiveInt
     shared: bool = Field(description="Whether posts with one group share each prompt's completion.")
 
@@ -133,7 +132,8 @@ class ExpertVariant(VariantSettings):
 
     @property
     def tag(self) -> str:
-        return "expert-all" if len(set(self.labels)) == 4 else "-".join(["expert", *self.labels])
+        has_all = set(self.labels) == set(EXPERT_LABELS)
+        return "expert-all" if has_all else "-".join(["expert", *self.labels])
 
 
 class ExplicitVariant(VariantSettings):
@@ -169,7 +169,7 @@ VARIANT_SETTINGS: dict[str, type[VariantSettings]] = {
     "mixgen-multiview": MixerVariant,
 }
 
-# Knowledge that trains a network. Its source's file serves, and so cannot hold these.
+# Knowledge that trains a network. Its source's file is imported to serve, so it cannot hold these.
 FITTED_SETTINGS: dict[str, type[Settings]] = {
     "experts": ExpertSettings,
     "completions": CompletionSettings,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.stats import wilcoxon
 
 from connote.metrics.overlap import consensus
-from connote.metrics.significance import Interval, bootstrap_interval, paired_bootstrap
+from connote.metrics.significance import Interval, bootstrap_interval
 from connote.metrics.statements import MEASURES, has_statement, post_scores, statement_metrics
 from connote.mixgen.report.bertscore import BertScore
 from connote.mixgen.training.claims import claims_of
@@ -140,19 +140,19 @@ class SystemScores:
                 f"p, {title}": _p_text(self._p_value(system, baseline, metric))
                 for metric, title in PAPER_METRICS.items()
             }
-            for system in self._informed()
+            for system in self._with_knowledge()
             for baseline in baselines
         )
 
     def gains_table(self) -> pd.DataFrame:
         """Each model against the BART that learnt and abstains as it does."""
-        pairs = ((system, self._bart_for(system)) for system in self._informed())
+        pairs = ((system, self._bart_for(system)) for system in self._with_knowledge())
         return pd.DataFrame(self._gain(system, bart) for system, bart in pairs if bart)
 
     def stated_table(self) -> pd.DataFrame:
         """On the posts that have a statement: a row for each model with a BART, and measure."""
         rows = []
-        for system in self._informed():
+        for system in self._with_knowledge():
             for metric, title in _STATED_METRICS.items():
                 if gain := self.stated_gain(system, metric):
                     rows.append(
@@ -174,21 +174,29 @@ class SystemScores:
         interval, p_value = bootstrap_interval(ours - theirs), _p_value(ours - theirs)
         return StatedGain(bart.name, len(ours), ours.mean(), theirs.mean(), interval, p_value)
 
+    def best_with_knowledge(self) -> ComparedSystem | None:
+        """By the mean of BLEU and ROUGE-L, of those that have a BART to be set against."""
+        return max(
+            filter(self._bart_for, self._with_knowledge()),
+            key=lambda each: self.figures[each.name]["bleu"] + self.figures[each.name]["rouge_l"],
+            default=None,
+        )
+
     def _bart_for(self, system: ComparedSystem) -> ComparedSystem | None:
         """If there is a choice, the one that learnt from the same posts too."""
-        barts = (each for each in self.systems if each.source == "bart" and each is not system)
+        barts = (each for each in self.systems if each.source == "bart")
         return min(
             (each for each in barts if each.protocol == system.protocol),
             key=lambda each: each.saw_held_out != system.saw_held_out,
             default=None,
         )
 
-    def _informed(self) -> Iterable[ComparedSystem]:
+    def _with_knowledge(self) -> Iterable[ComparedSystem]:
         return (each for each in self.systems if each.source not in (CONTROL, *BASELINES))
 
     def _gain(self, system: ComparedSystem, bart: ComparedSystem) -> dict[str, Any]:
         ours, theirs = self._by_post[system.name], self._by_post[bart.name]
-        gains = {m: paired_bootstrap(ours[m], theirs[m]).difference for m in PAPER_METRICS}
+        gains = {m: bootstrap_interval(ours[m] - theirs[m]) for m in PAPER_METRICS}
         differences, rouge = ours["rouge_l"] - theirs["rouge_l"], gains["rouge_l"]
         wording = float(np.mean(differences * np.minimum(ours["explains"], theirs["explains"])))
         helps = rouge.low > 0 and self._p_value(system, bart, "rouge_l") < _SIGNIFICANT

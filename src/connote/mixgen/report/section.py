@@ -14,7 +14,13 @@ from connote.core.settings import read_settings
 from connote.metrics.classification import classification_metrics
 from connote.metrics.sections import Figure, ReportTable, Section
 from connote.mixgen.classifier import start_classifier
-from connote.mixgen.config import EXPLAINER_FILE, ExplainerConfig, read_config, read_stored
+from connote.mixgen.config import (
+    EXPERT_LABELS,
+    EXPLAINER_FILE,
+    ExplainerConfig,
+    read_config,
+    read_stored,
+)
 from connote.mixgen.nearest import NearestIndex, NearestPosts, unit_vectors
 from connote.mixgen.report import errors
 from connote.mixgen.report.bertscore import BertScore
@@ -36,7 +42,7 @@ from connote.mixgen.settings import (
 )
 from connote.mixgen.sources.base import BASES, NONE
 from connote.mixgen.sources.expert import ExpertKnowledge
-from connote.mixgen.training.experts import EXPERT_LABELS
+from connote.mixgen.training.experts import EXPERT_PREDICTIONS
 from connote.mixgen.training.outputs import (
     BEST,
     READINGS,
@@ -44,13 +50,12 @@ from connote.mixgen.training.outputs import (
     outputs_file,
     outputs_table,
     read_table,
-    spoken,
+    with_abstentions,
 )
 from connote.mixgen.training.posts import drawn, task_posts, with_statements
 from connote.networks.devices import mixed_precision, torch_device
 
 _HEADLINES = (*PAPER_METRICS, "invented", "missed", "bleu_stated", "rouge_l_stated", "right_claim")
-_LABELS = ("offensive", "intent", "lewd", "group")
 _EXAMPLES = 10
 _RANKS = (1, 3, 5, 10)
 _COLUMNS_NOTE = (
@@ -85,7 +90,7 @@ def report_mixgen() -> None:
     experts = ExpertKnowledge.name in settings.knowledge
     systems = [_system(name, variant) for name, variant in variants.items()]
     sources = [system.source for system in systems]
-    systems.sort(key=lambda system: sources.index(system.source))
+    systems.sort(key=lambda system: sources.index(system.source))  # each source's together
     results = MixGenResults(
         posts=posts,
         sample=drawn(posts[posts["main"] & (posts["split"] == "dev")], report.examples),
@@ -93,7 +98,7 @@ def report_mixgen() -> None:
         bases={
             name: each.bases for name, each in variants.items() if isinstance(each, MixerVariant)
         },
-        classifiers={"classifiers": read_table(EXPERT_LABELS)} if experts else {},
+        classifiers={"classifiers": read_table(EXPERT_PREDICTIONS)} if experts else {},
         best=read_stored(BEST / EXPLAINER_FILE, ExplainerConfig).generator,
         labelled=report.labelled,
     )
@@ -113,7 +118,7 @@ def _system(name: str, variant: VariantSettings) -> ComparedSystem:
         details += [f"{len(config.bases)} bases", "with post" if config.with_post else "no post"]
     kind = "gpt" if isinstance(variant, GptVariant) else variant.kind
     source = {NONE: kind, BASES: "mixers"}.get(variant.knowledge, variant.knowledge)
-    outputs = spoken(read_table(outputs_file(name, variant.role)), variant.abstention)
+    outputs = with_abstentions(read_table(outputs_file(name, variant.role)), variant.abstention)
     protocol = (variant.abstention, tuple(sorted(variant.corpora or [])))
     held_out = variant.with_held_out or bool(config.bases)
     return ComparedSystem(
@@ -177,16 +182,18 @@ def _write_section(results: MixGenResults, bert: BertScore, note: str, folder: P
         f"has the highest mean of BLEU and ROUGE-L on dev, {best['bleu']:.3f} and "
         f"{best['rouge_l']:.3f}."
     )
-    first, its_scores = next(iter(scores.items()))
-    summary = " ".join([summary, *_finding(its_scores, first, results.best)])
+    chosen = {"best": results.best}
+    if informed := dev.best_with_knowledge():
+        chosen["best_with_knowledge"] = informed.name
+        first, its_scores = next(iter(scores.items()))
+        summary += _finding(its_scores, first, informed)
     section = Section(title="What a post implies", summary=[summary], note=note, parts=parts)
-    section.save(folder, {"best": results.best, **metrics})
+    section.save(folder, {**chosen, **metrics})
 
 
 def _score_tables(name: str, scores: SystemScores) -> Iterator[ReportTable]:
-    yield ReportTable.from_frame(
-        f"{name}: {len(scores.posts):,} posts", scores.table(), _COLUMNS_NOTE
-    )
+    note = f"{len(scores.posts):,} posts. {_COLUMNS_NOTE}"
+    yield ReportTable.from_frame(f"{name}: scores", scores.table(), note)
     tables = {
         "does knowledge help?": (
             scores.gains_table(),
@@ -218,7 +225,7 @@ def _classifier_table(results: MixGenResults, posts: pd.DataFrame) -> Iterator[R
         {"model": name, "split": split}
         | {
             label: classification_metrics(part[label], said[label][part.index]).get("f1")
-            for label in _LABELS
+            for label in EXPERT_LABELS
             if label in said
         }
         for name, said in predictions.items()
@@ -238,8 +245,11 @@ def _analyses(
     errors.draw_errors(counts, files / "errors.png")
     yield Figure(title="Errors on dev", file="files/errors.png")
 
-    firsts = {each.source: each for each in reversed(dev.systems) if each.source != CONTROL}
-    sample = errors.challenge_sample(list(firsts.values())[::-1], results.sample)
+    one_of_each: dict[str, ComparedSystem] = {}
+    for system in dev.systems:
+        if system.source != CONTROL:
+            one_of_each.setdefault(system.source, system)
+    sample = errors.challenge_sample(list(one_of_each.values()), results.sample)
     errors.write_sample(sample, files / "challenges.csv")
     counts = errors.summarise(
         errors.read_labelled(results.labelled) if results.labelled else sample
@@ -275,14 +285,15 @@ def _ranking_table(posts: pd.DataFrame) -> Iterator[ReportTable]:
         yield ReportTable.from_frame("What explicit-stereotypes reads", pd.DataFrame(rows), note)
 
 
-def _finding(scores: SystemScores, name: str, best: str) -> Iterator[str]:
-    for system in scores.systems:
-        if system.name == best and (gain := scores.stated_gain(system, "bleu")):
-            yield (
-                f"On the {gain.posts:,} posts of {name} that have a statement, its BLEU is "
-                f"{gain.ours:.3f} and that of {gain.against} {gain.theirs:.3f}: a gain of "
-                f"{gain.interval.text()}, with a p-value of {gain.p_value:.2g}."
-            )
+def _finding(scores: SystemScores, name: str, informed: ComparedSystem) -> str:
+    if not (gain := scores.stated_gain(informed, "bleu")):
+        return ""
+    return (
+        f" Of the variants with knowledge, {informed.name} is the best on dev. On the "
+        f"{gain.posts:,} posts of {name} that have a statement, its BLEU is {gain.ours:.3f} and "
+        f"that of {gain.against} {gain.theirs:.3f}: a gain of {gain.interval.text()}, with a "
+        f"p-value of {gain.p_value:.2g}."
+    )
 
 
 def _side_by_side(results: MixGenResults, dev: SystemScores) -> Iterator[ReportTable]:

@@ -28,7 +28,7 @@ from connote.mixgen.training.outputs import (
     outputs_file,
     parts_folder,
     read_table,
-    spoken,
+    with_abstentions,
 )
 from connote.mixgen.training.posts import task_posts
 
@@ -36,15 +36,12 @@ from connote.mixgen.training.posts import task_posts
 def choose_best() -> None:
     """Choose the explainer of connote-full, by the mean of BLEU and ROUGE-L in each first run."""
     dev = task_posts().query("main and split == 'dev'")
-    generated = {
-        name: spoken(read_table(outputs_file(name, each.role)).query("run == 0"), each.abstention)
-        for name, each in read_variants().items()
-    }
-    quality = {
-        name: _quality(outputs["statement"], dev)
-        for name, outputs in generated.items()
-        if dev.index.isin(outputs.index).all()
-    }
+    quality = {}
+    for name, variant in read_variants().items():
+        outputs = read_table(outputs_file(name, variant.role)).query("run == 0")
+        if dev.index.isin(outputs.index).all():
+            statements = with_abstentions(outputs, variant.abstention)["statement"]
+            quality[name] = _quality(statements, dev)
     if not quality:
         raise SettingsError("no variant under mixgen trains on mixgen.posts.corpus")
     save_explainer(max(quality, key=lambda name: quality[name]), BEST)

@@ -19,7 +19,7 @@ from connote.mixgen.training.posts import labelled_posts, task_posts
 from connote.networks.devices import mixed_precision, torch_device
 from connote.training.tracking import tracked_run
 
-EXPERT_LABELS = knowledge_folder(ExpertKnowledge.name) / "labels.parquet"
+EXPERT_PREDICTIONS = knowledge_folder(ExpertKnowledge.name) / "labels.parquet"
 _ATTENTIONS = knowledge_folder(ExpertKnowledge.name) / "attentions"
 
 
@@ -47,7 +47,7 @@ def fit_experts(settings: ExpertSettings) -> None:
                     _save_attentions(label, posts, classifier.attentions(posts["text"].tolist()))
             metrics = classification_metrics(judged[label][dev], predicted[label][dev])
             mlflow.log_metrics({"dev.f1": metrics["f1"]} if metrics else {})
-    save_table(pd.DataFrame(predicted), EXPERT_LABELS)
+    save_table(pd.DataFrame(predicted), EXPERT_PREDICTIONS)
 
 
 def stored_attentions(labels: Sequence[str]) -> dict[str, tuple[TokenAttention, ...]]:

@@ -24,7 +24,7 @@ from connote.training.loop import train
 from connote.training.settings import TrainingSettings
 from connote.training.tracking import log_losses, tracked_run
 
-_CHECKS = 2
+_CHECKS_IN_A_TRIAL = 2
 _DEV_BATCH = 32
 
 
@@ -70,9 +70,18 @@ def fit_classifier(
     )
 
 
-def fit(model: Any, examples: Sequence[Any], training: TrainingSettings, name: str) -> list[float]:
+def fit(
+    model: Any,
+    examples: Sequence[Any],
+    training: TrainingSettings,
+    name: str,
+    check: Callable[[int], None] | None = None,
+) -> list[float]:
     lengths = [example.length for example in examples]
-    return train(model, examples, model.collate, training, name=name, lengths=lengths)
+    return train(
+        model, examples, model.collate, training,
+        name=name, lengths=lengths, check=check, checks=_CHECKS_IN_A_TRIAL,
+    )  # fmt: skip
 
 
 def try_fit(
@@ -89,11 +98,7 @@ def try_fit(
         losses.append(mean_loss(model, dev))
         report(step, losses[-1])
 
-    lengths = [example.length for example in examples]
-    train(
-        model, examples, model.collate, training,
-        name="trial", lengths=lengths, check=check, checks=_CHECKS,
-    )  # fmt: skip
+    fit(model, examples, training, "trial", check)
     return losses[-1]
 
 

@@ -55,11 +55,13 @@ def stored_lookups(name: str, column: str) -> dict[str, Any]:
     return {post: json.loads(row) for post, row in rows.items()}
 
 
-def spoken(outputs: pd.DataFrame, abstention: Abstention = "scorer") -> pd.DataFrame:
+def with_abstentions(outputs: pd.DataFrame, abstention: Abstention) -> pd.DataFrame:
     """The outputs, emptied where the scorer abstains for the model."""
-    speaks = read_table(READINGS)["explains"].loc[outputs.index].to_numpy() | (abstention == "own")
+    if abstention == "own":
+        return outputs
+    explains = read_table(READINGS)["explains"].loc[outputs.index].to_numpy()
     return outputs.assign(
-        **{key: outputs[key].where(speaks, "") for key in ("statement", "target")}
+        **{key: outputs[key].where(explains, "") for key in ("statement", "target")}
     )
 
 
@@ -72,5 +74,5 @@ def outputs_table(
 
 
 def read_statements(name: str, role: str, run: int = 0) -> pd.Series:
-    """What a variant generated, by post, whether or not the scorer would speak."""
+    """What a variant generated, by post, even where the scorer abstains."""
     return read_table(outputs_file(name, role)).query(f"run == {run}")["statement"]

@@ -17,18 +17,20 @@ HELD_OUT = "held_out"
 _OTHER_DEV_POSTS = 100  # another corpus's dev posts serve only for tuning
 
 
-def main_corpus() -> str:
-    return read_settings("mixgen.posts", MixGenPostSettings).corpus
-
-
 def labelled_posts() -> pd.DataFrame:
-    """The whole table by id, with the columns `main`, `stated`, `rated` and `group` added."""
-    posts = read_english_posts().set_index("id")
-    main, stated = posts["corpus"] == main_corpus(), posts["statements"].map(_has_text).astype(bool)
+    """The English posts of MixGEN's corpora by id, with four more columns.
+
+    `main`: of the corpus that decides the best model. `stated`: it has a statement. `rated`: its
+    annotators were asked every question. `group`: the experts' label for attacking a group.
+    """
+    settings, posts = read_settings("mixgen.posts", MixGenPostSettings), read_english_posts()
+    posts = posts[posts["corpus"].isin([settings.corpus, *settings.others])].set_index("id")
+    main = posts["corpus"] == settings.corpus
+    stated = posts["statements"].map(_has_text).astype(bool)
     for split in ("train", "dev"):
         if not (main & stated & (posts["split"] == split)).any():
             raise DataError(
-                f"the corpus '{main_corpus()}' has no {split} posts with a statement, which the "
+                f"the corpus '{settings.corpus}' has no {split} posts with a statement, which the "
                 "explainer needs: add it under data/, or change mixgen.posts.corpus"
             )
     # Only where every question was asked does a missing group rating mean no.
@@ -40,10 +42,11 @@ def labelled_posts() -> pd.DataFrame:
 
 
 def task_posts() -> pd.DataFrame:
-    """Those with statements or surely without, readable, with `answers` and the `original`.
+    """The posts that have a statement, and those of the main corpus that surely have none.
 
-    Some training posts move to the split `held_out`. The draw is by post and has no seed to
-    vary, so that every stage agrees on it.
+    `text` is as the generators read it, `original` as it was written, and `answers` are pairs of a
+    statement and its target. Some training posts move to the split `held_out`. That draw is by post
+    and has no seed to vary, so that every stage agrees on it.
     """
     settings = read_settings("mixgen.posts", MixGenPostSettings)
     posts = labelled_posts()
@@ -58,7 +61,7 @@ def task_posts() -> pd.DataFrame:
         ],
     ]
     limits = {"train": settings.max_other, "dev": _OTHER_DEV_POSTS, "test": None}
-    others = posts[posts["corpus"].isin(settings.others) & ~main & stated]
+    others = posts[~main & stated]
     parts += [drawn(part, limits[str(key[1])]) for key, part in others.groupby(["corpus", "split"])]
 
     posts = pd.concat(parts)

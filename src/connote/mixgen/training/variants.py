@@ -88,7 +88,7 @@ class VariantTrainer(Generic[V]):
         return [self.stored[post] for post in posts.index]
 
     def examples(self, model: Any, posts: pd.DataFrame, run: int) -> list[Any]:
-        """Behind the scorer, a model need not learn to abstain."""
+        """Where the scorer abstains for it, a model learns only the posts with a statement."""
         rows = posts if self.variant.abstention == "own" else with_statements(posts)
         return list(
             map(model.example, rows["text"], self.knowledge(model, rows, run), rows["answers"])
@@ -107,7 +107,8 @@ class VariantTrainer(Generic[V]):
         return self.posts[self.posts["split"].isin(splits)]
 
     def _training_posts(self) -> pd.DataFrame:
-        return self._split(self.learns_from, *[HELD_OUT] * self.variant.with_held_out)
+        further = [HELD_OUT] if self.variant.with_held_out else []
+        return self._split(self.learns_from, *further)
 
     def _config(self, k: int | None) -> GeneratorConfig:
         return self.variant.config(self.generation).model_copy(update={"k": k or self.variant.k})
@@ -119,6 +120,7 @@ class VariantTrainer(Generic[V]):
             dev = dev[dev["stated"]]
         if dev.empty:
             raise DataError(f"there are no dev posts to tune {self.name} on")
+        # Spares reading posts that a short trial never reaches. Not all of them give an example.
         enough = 4 * trial.training.batch_size * (trial.training.max_steps or len(self.posts))
         examples = self.examples(model, drawn(self._training_posts(), enough), 0)
         checked = self.examples(model, drawn(dev, _TUNING_POSTS), 0)
@@ -134,8 +136,9 @@ class VariantTrainer(Generic[V]):
             model.save(folder)
             note_run(folder, used.tag, run_id)
 
-            unseen = self._split("dev", "test", HELD_OUT if used.role == "base" else "dev")
-            # It answers whether or not the scorer would speak, so a new scorer retrains nothing.
+            for_mixers = [HELD_OUT] if used.role == "base" else []
+            unseen = self._split("dev", "test", *for_mixers)
+            # It also answers where the scorer abstains, so that a new scorer retrains nothing.
             needed = unseen["stated"] | (unseen["split"] != HELD_OUT)
             asked = unseen if used.abstention == "own" else unseen[needed]
             device = torch_device()
