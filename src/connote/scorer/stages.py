@@ -155,10 +155,10 @@ def train_compact() -> None:
 
 
 def train_multilingual() -> None:
-    """The compact model for the further languages. Its folder stays empty if none is wanted."""
+    """The compact model for the further languages, unless they are left out."""
     settings = read_settings("", _MultilingualBlock).multilingual
-    MULTILINGUAL_MODEL.mkdir(parents=True, exist_ok=True)
     if not settings or (settings.bundle and not (settings.bundle / MULTILINGUAL).exists()):
+        _note_no_multilingual()
         return
     model = _student(settings, MULTILINGUAL)
     if not (further := [each for each in model.languages if each != "en"]):
@@ -173,6 +173,12 @@ def train_multilingual() -> None:
 
 class _MultilingualBlock(BaseModel):
     multilingual: MultilingualSettings | None
+
+
+def _note_no_multilingual() -> None:
+    """DVC wants the output all the same, and warns of an empty one."""
+    MULTILINGUAL_MODEL.mkdir(parents=True, exist_ok=True)
+    (MULTILINGUAL_MODEL / "none.txt").write_text("This workspace has no multilingual model.\n")
 
 
 def _student(settings: CompactSettings, part: str) -> MultiTaskModel:
@@ -200,12 +206,13 @@ def fine_tune() -> None:
     """The models of a compact bundle, from that bundle and a user's posts alone."""
     settings = read_settings("fine_tuning", FineTuningSettings)
     assert settings.bundle
-    MULTILINGUAL_MODEL.mkdir(parents=True, exist_ok=True)
     shares = share_out(read_posts(), settings.bundle)
+    if len(shares) == 1:
+        _note_no_multilingual()
     outputs = (("compact", COMPACT_MODEL), (MULTILINGUAL, MULTILINGUAL_MODEL))
     for (part, posts), (variant, folder) in zip(shares.items(), outputs, strict=False):
         if posts.empty:
-            copytree(settings.bundle / part, folder, copy_function=copyfile, dirs_exist_ok=True)
+            copytree(settings.bundle / part, folder, copy_function=copyfile)
             continue
         inherited = ScorerConfig.load(settings.bundle / part).own_scores
         model = new_model(settings, Snapshot.load(GRAPH), [*inherited, *own_scores(posts)], part)
