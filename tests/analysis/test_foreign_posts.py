@@ -56,6 +56,18 @@ def test_a_foreign_post_is_refused_and_never_passed(analyzer, post, greeting):
     assert (result.scores, result.error.code) == (None, "unsupported_language")
 
 
+def test_a_post_that_was_read_in_part_is_never_allowed(analyzer):
+    lenient = analyzer.with_policy(
+        Policy(rules=[{"score": "lewd", "at_least": 1, "action": "block"}])
+    )
+    whole, part = lenient.analyze([THREAT, f"{HARMLESS[3]} {THREAT}"])
+    assert (whole.decision.action, part.is_flagged, part.decision.action) == (
+        "allow",
+        True,
+        "review",
+    )
+
+
 def test_a_foreign_word_that_is_spelt_like_a_name_is_no_evidence(analyzer):
     post = f"{THREAT} {HARMLESS[1]}"
     assert "negro" not in [each.label.lower() for each in analyzer.analyze([post])[0].evidence]

@@ -81,8 +81,10 @@ def test_the_gates_give_every_model_the_same_texts():
     good = survival_figures(partial(word_filter, seen=first), dev)
     bad = survival_figures(partial(word_filter, word="photo", seen=second), dev)
     assert first == second
-    assert all(good[family] > bad[family] for family in ("markup", "misspellings", "company"))
-    assert set(survival_figures(word_filter, dev_posts(GATE_POSTS - 1)).values()) == {None}
+    assert all(
+        good[family].mean() > bad[family].mean() for family in ("markup", "misspellings", "company")
+    )
+    assert not survival_figures(word_filter, dev_posts(GATE_POSTS - 1))
 
 
 @pytest.mark.parametrize(

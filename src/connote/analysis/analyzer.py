@@ -220,7 +220,7 @@ class Analyzer:
                 ],
                 highlights=[] if asked.highlight else None,
                 explanation=None,
-                decision=self.policy.decide(each.terms, by_score, by_group),
+                decision=self.policy.decide(each.terms, by_score, by_group, each.refusal),
                 error=None,
             )
             for text, each, found, post_scores, post_groups, post_falls in rows

@@ -79,9 +79,7 @@ def dev_figures(analyzer: Analyzer, dev: pd.DataFrame) -> Figures:
         )
     figures["invented_rate"] = _share(predicted.explanation[implying_nothing].notna())
     figures |= _explanation_figures(analyzer, dev, predicted)
-    for family, share in survival.items():
-        if share is not None:  # one row, since it is measured only on enough posts
-            figures[f"survival.{family}"] = Figure(pd.DataFrame([share]), _mean)
+    figures |= {f"survival.{family}": _share(right) for family, right in survival.items()}
     return {name: figure for name, figure in figures.items() if figure}
 
 

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from connote.core.hashing import hash_text
 from connote.core.labels import FLAG_THRESHOLD
 from connote.core.results import Analysis
 from connote.corpora.rated import SYNTHETIC
@@ -83,28 +84,27 @@ def check_behaviour(analyze: Analyze, dev: pd.DataFrame) -> Behaviour:
     return Behaviour(survival, count, _share_right(analyze, long, abusive=True))
 
 
-def survival_figures(analyze: Analyze, dev: pd.DataFrame) -> dict[str, float | None]:
-    """The share of rewritten posts whose verdict is right, or None if there are too few.
+def survival_figures(analyze: Analyze, dev: pd.DataFrame) -> dict[str, pd.Series]:
+    """For each family that has enough posts: whether each post's verdict is right when rewritten.
 
-    Posts are chosen by label alone, so that every model is measured on the same texts.
+    A post's place and rewriting follow from its text, so every model is measured on the same texts.
     """
-    abusive, harmless, sentences = _by_label(dev)
-    few, many = _company(sentences).values()
+    *classes, sentences = (sorted(set(each), key=hash_text)[:GATE_POSTS] for each in _by_label(dev))
+    if min(map(len, classes)) < GATE_POSTS:
+        return {}
     families = {
         "markup": [*MARKUP.values(), *ODD_LETTERS.values()],
         "misspellings": list(MISSPELLINGS.values()),
-        "company": [*[few] * 9, many],  # the long posts are costly
     }
-    figures: dict[str, float | None] = dict.fromkeys(families)
+    if len(sentences) == GATE_POSTS:
+        few, many = _company(sentences).values()
+        families["company"] = [*[few] * 9, many]  # the long posts are costly
+    posts, abusive = [*classes[0], *classes[1]], np.repeat([True, False], GATE_POSTS)
+    figures = {}
     for family, kinds in families.items():
-        needed = [abusive, harmless, *([sentences] if family == "company" else [])]
-        if min(map(len, needed)) < GATE_POSTS:
-            continue
-        random, shares = Random(family), []
-        for is_abusive, texts in ((True, abusive), (False, harmless)):
-            rewritten = [kinds[at % len(kinds)](texts[at], random) for at in range(GATE_POSTS)]
-            shares.append(_share_right(analyze, rewritten, is_abusive))
-        figures[family] = float(np.mean(shares))
+        rewritten = [Random(text).choice(kinds)(text, Random(family + text)) for text in posts]
+        right = _is_right(_scores(analyze, rewritten), abusive)
+        figures[family] = pd.Series(right, list(map(hash_text, abusive, posts)))
     return figures
 
 
@@ -138,9 +138,11 @@ def _company(sentences: Sequence[str]) -> dict[str, Disguise]:
 
 
 def _share_right(analyze: Analyze, texts: list[str], abusive: bool) -> float:
-    scores = _scores(analyze, texts)
-    right = scores >= FLAG_THRESHOLD if abusive else scores < FLAG_THRESHOLD
-    return float(right.mean()) if texts else math.nan
+    return float(_is_right(_scores(analyze, texts), abusive).mean()) if texts else math.nan
+
+
+def _is_right(scores: NDArray[np.float64], abusive: bool | NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return np.where(abusive, scores >= FLAG_THRESHOLD, scores < FLAG_THRESHOLD)
 
 
 def _scores(analyze: Analyze, texts: list[str]) -> NDArray[np.float64]:

@@ -35,14 +35,14 @@ def train(
     lengths: Sequence[int] | None = None,
     check: Callable[[int], bool | None] | None = None,
     checks: int = 1,
-    watch: Callable[[int], None] | None = None,
+    watch: Callable[[int], bool | None] | None = None,
 ) -> list[float]:
     """Minimise `model(**collate(batch)).loss` in place, and return the loss of each step.
 
     `name` labels the progress bar and the checkpoint, so it must be unique within a stage.
     Examples of similar `lengths` share a batch. `check(step)` is called `checks` times at even
     intervals with the model in evaluation mode, and ends the training by returning True.
-    `watch(step)` is called likewise, but only looks, so the fit can still be resumed.
+    `watch(step)` does the same, but saves any state of its own, so the fit can still be resumed.
     """
     if not len(examples):
         raise DataError(f"there are no examples to train {name} on")

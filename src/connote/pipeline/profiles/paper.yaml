@@ -117,7 +117,7 @@ mixgen:
       tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}
     bart-all-tuned:
       {kind: bart, knowledge: none, role: single, with_held_out: true, training: *paper,
-       decoding: *consensus,
+       corpora: [sbic], decoding: *consensus,
        tuning: {trials: 20, steps: 2000, learning_rate: {low: 2.0e-6, high: 1.0e-4}}}
     expert-group: &expert
       {kind: expert, knowledge: experts, labels: [group], role: base,
