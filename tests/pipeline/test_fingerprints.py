@@ -36,6 +36,7 @@ def before():
         ("scorer/export.py", "1e-8", "1e-9", {"compact"}),
         ("knowledge/identity/age.ttl", "elderly", "aged", {"graphs"}),
         ("corpora/synthetic/insult.yaml", "You", "Thou", {"prepare"}),
+        ("corpora/synthetic/es/abuse.yaml", "eres", "sos", {"prepare"}),
         ("pipeline/index.html", "<h1", "<h2", {"report"}),
     ],
 )

@@ -74,8 +74,7 @@ class _Module:
 
     def hash(self, name: str) -> str:
         if name == _DATA_FILES:
-            files = (file for file in sorted(self._folder.iterdir()) if file.suffix != ".py")
-            parts = [hash_file(file) for file in files if file.is_file()]
+            parts = list(map(hash_file, _data_files(self._folder)))
         else:
             parts = list(map(ast.unparse, self._statements.get(name, ())))
         return hash_text(*parts)[:16] if parts else ""
@@ -89,6 +88,15 @@ class _Module:
                     yield ".".join([self._imported[first], *rest])
                 if first in self._statements or first == _DATA_FILES:
                     yield f"{self._name}.{first}"
+
+
+def _data_files(folder: Path) -> Iterator[Path]:
+    """Also those of its folders, unless a folder is a package with code of its own."""
+    for path in sorted(folder.iterdir()):
+        if path.is_dir() and not (path / "__init__.py").exists():
+            yield from _data_files(path)
+        elif path.is_file() and path.suffix not in (".py", ".pyc"):
+            yield path
 
 
 class _WithoutProse(ast.NodeTransformer):

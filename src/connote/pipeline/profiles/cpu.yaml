@@ -136,17 +136,17 @@ scorer:
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 # The compact model is the scorer itself, which briefly learns to treat rewritten posts alike.
 distillation:
-  repeats: {sbic: 0.2, dynahate: 0.2, mhs: 0.2, implicit_hate: 0.2, civil_comments: 0.4,
-            toxic_spans: 0.4, jigsaw_toxic: 0.1, edos: 0.2, cad: 0.2, context_toxicity: 0.1,
-            goemotions: 0.1, synthetic: 0.1}
-  natural: 0.5
+  repeats: {sbic: 0.05, dynahate: 0.06, mhs: 0.03, implicit_hate: 0.05, civil_comments: 0.2,
+            toxic_spans: 0.1, jigsaw_toxic: 0.02, edos: 0.04, cad: 0.04, context_toxicity: 0.02,
+            goemotions: 0.02, hatemoji_build: 0.1, convabuse: 0.1, davidson: 0.05, synthetic: 0.03}
+  natural: 0.25
   label_share: 0.3
-  regrouped: 0.4
-  swapped: 0.1
-  shortened: 0.1
-  misspelt: 0.2
-  renamed: 0.05
-  surrounded: 0.2
+  regrouped: 0.08
+  swapped: 0.05
+  shortened: 0.05
+  misspelt: 0.15
+  renamed: 0.15
+  surrounded: 0.25
 compact:
   backbone: scorer
   dropout: 0
