@@ -120,19 +120,19 @@ detoxify: {training_posts: 12000, test_posts: 1000}
 # About a million examples, and two and a half hours with bfloat16.
 scorer:
   backbone: intfloat/e5-small-v2
-  exits: [1, 2, 3, 4, 6, 8]
+  exits: [1, 2, 4, 6, 8]
   dropout: 0
   max_tokens: 104
   training: {epochs: 1, batch_size: 64, learning_rate: 9.0e-5, warmup: 0.03}
   augmentation:
-    repeats: {sbic: 2, dynahate: 2.5, mhs: 1.3, implicit_hate: 1.5, civil_comments: 2, toxic_spans: 3,
-              jigsaw_toxic: 1.3, edos: 1.5, cad: 1.5, context_toxicity: 0.7, hatemoji_build: 4,
-              convabuse: 3, davidson: 1.5, synthetic: 1.5}
-    natural: 5
-    misspelt: 0.12
-    surrounded: 0.12
+    repeats: {sbic: 1.8, dynahate: 2.2, mhs: 1.1, implicit_hate: 1.3, civil_comments: 2.2,
+              toxic_spans: 2.5, jigsaw_toxic: 1, edos: 1.3, cad: 1.2, context_toxicity: 0.6,
+              goemotions: 0.7, hatemoji_build: 3.5, convabuse: 2.5, davidson: 1.2, synthetic: 1.1}
+    natural: 4.5
+    misspelt: 0.11
+    surrounded: 0.13
     quoted: 0.03
-    regrouped: 3
+    regrouped: 2.7
   tuning: {trials: 0, steps: 400, learning_rate: {low: 5.0e-5, high: 2.0e-4}}
 # The compact model is the scorer itself, which briefly learns to treat rewritten posts alike.
 distillation:
