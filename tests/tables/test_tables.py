@@ -205,6 +205,13 @@ def test_the_lists_of_a_json_object_are_its_sheets():
     assert posts(content, "a.json", "replies.body") == ["b"]
 
 
+def test_json_records_may_bring_new_keys_but_not_without_end():
+    lines = [json.dumps({"text": "a", f"user{number}": 1}) for number in range(3000)]
+    assert len(opened("\n".join(lines[:200]), "a.jsonl").columns) == 201
+    with pytest.raises(InputError, match="line 2061: more than 2,000 keys"):
+        opened("\n".join(lines), "a.jsonl")
+
+
 def test_a_nested_field_is_named_with_dots():
     line = json.dumps({"message": {"body": "a", "fragments": [{"text": "b"}]}})
     assert posts(line, "pipe", "message.body") == ["a"]

@@ -17,6 +17,8 @@ Record = dict[str, Any]
 
 _WHOLE_DOCUMENT = "."
 _MAX_DEPTH = 8
+# Each row has a cell for every key so far, so ever new keys would take quadratic time.
+_MAX_LATE_KEYS = 2000
 _SPACE = re.compile(r"\s*")
 _DECODER = json.JSONDecoder()
 
@@ -99,19 +101,26 @@ def _lists(cursor: "_Cursor", expect: Sequence[str]) -> tuple[list[str], list[st
 
 
 def _filled(table: Table, records: Iterator[tuple[int, Record]]) -> Table:
-    """The first records settle the nested fields. A key at the top may come at any time."""
+    """The first records settle the nested fields. A key at the top may come later."""
     sample = list(islice(records, SAMPLE_ROWS))
     top = dict.fromkeys(key for _, record in sample for key in record)
     nested = {".".join(keys): keys for _, each in sample for keys in _fields(each) if keys[1:]}
     fields = {key: (key,) for key in top} | {at: nested[at] for at in nested if at not in top}
     table.columns.extend(fields)
     table.nested = {at: keys for at, keys in enumerate(fields.values()) if keys[1:]}
+    most = len(fields) + _MAX_LATE_KEYS
 
     def rows() -> Iterator[Row]:
         for number, record in chain(sample, records):
             if late := [key for key in record if key not in fields]:
                 table.columns.extend(late)
                 fields.update((key, (key,)) for key in late)
+                if len(fields) > most:
+                    raise table.error(
+                        number,
+                        f"more than {_MAX_LATE_KEYS:,} keys are not in the first {SAMPLE_ROWS} "
+                        "records: store an id as a value, and not as a key",
+                    )
             yield Row(number, [_field(record, keys) for keys in fields.values()], record=record)
 
     table.rows = rows()
