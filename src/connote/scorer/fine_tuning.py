@@ -157,6 +157,6 @@ def _head_inputs(model: MultiTaskModel, read: Tokenised) -> dict[str, np.ndarray
 
 def _freeze(model: MultiTaskModel, trained_layers: int | None) -> None:
     """Also what these few posts cannot teach: the words that they lack, and claims."""
-    lowest = model.encoder.encoder.layer[: -trained_layers if trained_layers else 0]
-    for part in (model.encoder.embeddings, *lowest, model.claim_head, model.focus):
+    model.freeze_below(trained_layers)
+    for part in (model.claim_head, model.focus):
         part.requires_grad_(False)

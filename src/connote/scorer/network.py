@@ -197,6 +197,12 @@ class MultiTaskModel(nn.Module):
         self.encoder.config.num_hidden_layers = count
         self.set_exits(layer for layer in map(int, self.exit_heads) if layer < count)
 
+    def freeze_below(self, trained_layers: int | None) -> None:
+        """The embeddings stay as they are, and so do all layers but this many of the highest."""
+        lowest = self.encoder.encoder.layer[: -trained_layers if trained_layers else 0]
+        for part in (self.encoder.embeddings, *lowest):
+            part.requires_grad_(False)
+
     @torch.no_grad()
     def rescale(self, column: int, slope: float, shift: float) -> None:
         """Make an output's logit `slope * logit + shift`, which is how calibration is stored."""

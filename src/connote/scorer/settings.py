@@ -60,6 +60,7 @@ class CompactSettings(ModelSettings):
 
 
 class MultilingualSettings(CompactSettings):
+    trained_layers: PositiveInt | None = Field(None, description="How many of the highest.")
     distillation: DistillationSettings
 
 

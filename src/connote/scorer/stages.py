@@ -163,6 +163,7 @@ def train_multilingual() -> None:
     model = _student(settings, MULTILINGUAL)
     if not (further := [each for each in model.languages if each != "en"]):
         raise SettingsError("multilingual.backbone needs a `vocabulary`, or it reads only English")
+    model.freeze_below(settings.trained_layers)
     posts = read_posts(languages=model.languages)
     examples = _kept_for_resuming(partial(_distilled, posts, settings.distillation))
     dev = _dev_examples(posts[posts.language != "en"], model)

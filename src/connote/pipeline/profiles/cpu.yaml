@@ -152,26 +152,29 @@ compact:
   dropout: 0
   max_tokens: 104
   training: {epochs: 1, batch_size: 64, learning_rate: 1.5e-5}
-# About 850,000 examples, half of them English, and two and a half hours with bfloat16.
+# About 290,000 examples, two thirds of them not in English, and 100 minutes without bfloat16.
 multilingual:
   backbone: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   vocabulary: 50000
-  exits: [2, 4, 6]
+  trained_layers: 9
+  exits: [4, 6, 8]
   dropout: 0
-  max_tokens: 104
-  training: {epochs: 1, batch_size: 64, learning_rate: 1.0e-4, warmup: 0.03}
+  max_tokens: 96
+  training: {epochs: 1, batch_size: 48, learning_rate: 1.2e-4, warmup: 0.03}
   distillation:
-    repeats: {sbic: 0.6, dynahate: 1.2, mhs: 0.6, implicit_hate: 0.6, civil_comments: 0.4,
-              jigsaw_toxic: 0.3, edos: 0.6, cad: 0.4, context_toxicity: 0.1, goemotions: 0.1,
-              synthetic: 0.6, tatoeba: 0.15, told_br: 0.3, tupy: 0.4, poleval2019: 0.4,
-              gahd: 0.8, germeval2018: 0.6, ftr: 0.6}
-    natural: 1.5
+    repeats: {sbic: 0.08, dynahate: 0.6, mhs: 0.12, implicit_hate: 0.2, civil_comments: 0.04,
+              toxic_spans: 0.2, jigsaw_toxic: 0.03, edos: 0.12, cad: 0.08, context_toxicity: 0,
+              goemotions: 0.02, hatemoji_build: 0.6, convabuse: 0.7, davidson: 0, synthetic: 0.3,
+              tatoeba: 0.025, told_br: 0.18, tupy: 0.3, poleval2019: 0.3, gahd: 0.55,
+              germeval2018: 0.45, ftr: 0.25, toxifrench: 0.55, gold_standard_toxicity: 0.45,
+              iwg_refugees: 0.35, jigsaw_multilingual: 0.28}
+    natural: 0.55
     foreign: 4
-    label_share: 0.3
-    regrouped: 1.0
-    swapped: 0.05
-    shortened: 0.05
-    misspelt: 0.12
+    label_share: 0.6
+    regrouped: 0.25
+    swapped: 0
+    shortened: 0
+    misspelt: 0.1
     renamed: 0.03
-    surrounded: 0.1
+    surrounded: 0.04
     quoted: 0.02
