@@ -61,3 +61,19 @@ def test_a_language_that_neither_reads_goes_with_the_rest_of_its_post(analyzer):
     swedish = "Jag vill bara säga att det här är sant."
     posts = [f"{' '.join(most)} {swedish}" for most in (ENGLISH, [FOREIGN[0]] * 2)]
     assert [readers(each.scores) for each in analyzer.analyze(posts)] == [{"lewd"}, {"threat"}]
+
+
+@pytest.mark.parametrize(
+    ("post", "expected"),
+    [
+        ("baboso", {"lewd", "threat"}),
+        ("sale clochard", {"lewd", "threat"}),
+        ("see you soon", {"lewd"}),
+        ("Does Nomvula still teach piano?", {"lewd"}),
+        ("🙂", {"lewd"}),
+    ],
+)
+def test_both_read_a_post_that_is_too_short_for_its_language_to_be_told(analyzer, post, expected):
+    [result] = analyzer.analyze([post], by_sentence=True)
+    [sentence] = result.sentences
+    assert readers(result.scores) == readers(sentence.scores) == expected

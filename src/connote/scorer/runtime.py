@@ -18,6 +18,7 @@ from connote.knowledge.matcher import Match
 from connote.scorer.outputs import Floats, Outputs
 from connote.scorer.windows import ScorerInput, Window, WindowCutter
 from connote.text.offsets import PlainText, Range
+from connote.text.recognition import may_be_neighbour
 from connote.text.sentences import sentence_ranges
 
 
@@ -110,8 +111,12 @@ class Scorer:
 
     def _runs(self, plain: PlainText) -> dict[int, list[Range]]:
         """Each encoder's runs of sentences. A sentence that none reads goes with its post."""
-        if not (plain.foreign and plain.text.strip() and len(self._encoders) > 1):
-            return {0: [(0, len(plain.text))]}
+        whole = [(0, len(plain.text))]
+        if len(self._encoders) == 1 or not plain.text.strip():
+            return {0: whole}
+        if not plain.foreign:  # a short insult must not pass for want of a language
+            readers = len(self._encoders) if may_be_neighbour(plain.text) else 1
+            return dict.fromkeys(range(readers), whole)
         usual = self._encoder_for.get(plain.language or "en", len(self._encoders) - 1)
         runs: dict[int, list[Range]] = {}
         for index, run in groupby(

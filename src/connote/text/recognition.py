@@ -57,6 +57,7 @@ _AT_HOME = 0.55
 _EVIDENCE = 3.0
 """Another language must be 10 to this power times as likely as English."""
 _EVIDENCE_WITH_LETTERS = 3.5
+_FEW_WORDS = 6
 _SHORT = 18
 """Fewer characters than this say little by their letters alone."""
 # The commonest words that tell two languages with no list from their neighbours that have one.
@@ -92,9 +93,7 @@ def foreign_language(text: str) -> str | None:
     known, folded = english(), _folded(" ".join(written)).split()
     words = [word for word in dict.fromkeys(folded) if len(word) > 1]
     in_english = [known.get(word, 0.0) for word in words]
-    if not words or sum(in_english) > 5.3 * len(words) or min(in_english) > 4.6:
-        return None
-    if looks_english(words) or _only_names(written):
+    if _plainly_english(words, in_english) or _only_names(written):
         return None
     # A name may come from anywhere, so it says little. The first word has a capital anyway.
     weights = {word: 0.4 if at and _is_name(written[at]) else 1.0 for at, word in enumerate(folded)}
@@ -118,6 +117,23 @@ def foreign_language(text: str) -> str | None:
         if evidence >= _EVIDENCE_WITH_LETTERS and is_wordlike(spelt):
             return language
     return UNKNOWN if _is_unlisted(words, not_names) else None
+
+
+def may_be_neighbour(text: str) -> bool:
+    """Whether a few words that were too little to tell may be in one of the further languages."""
+    if text.count(" ") >= _FEW_WORDS:
+        return False
+    words = _folded(" ".join(prose_words(text))).split()
+    in_english = [english().get(word, 0.0) for word in words]
+    if _plainly_english(words, in_english):
+        return False
+    lead = sum(map(_gains, words), np.zeros(len(_LATIN)))[: len(NEIGHBOURS)].max()
+    return bool(lead > _FOREIGN_WORD) or max(in_english) < _UNHEARD_OF
+
+
+def _plainly_english(words: list[str], in_english: list[float]) -> bool:
+    common = not words or sum(in_english) > 5.3 * len(words) or min(in_english) > 4.6
+    return common or looks_english(words)
 
 
 def _is_clear(
