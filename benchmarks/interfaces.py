@@ -92,8 +92,9 @@ def main():
 
     limit = machine_operations(cores)
     print(f"\nThe machine multiplies int8 matrices at {limit / 1e9:,.0f} GOP/s.")
-    for kind, posts in inputs.items():
-        used = table["compact: Python, scores"][kind][1] * post_operations(PACKAGED, posts[:MEDIUM])
+    for kind in ("short", "ordinary", "long"):
+        operations = post_operations(PACKAGED, inputs[kind][:MEDIUM])
+        used = table["compact: Python, scores"][kind][1] * operations
         print(f"The compact model reaches {used / limit:.0%} of that on {kind} posts.")
 
 
