@@ -202,6 +202,11 @@ def test_each_other_language_keeps_its_dev_file_apart(every_post):
     assert ((foreign["split"] == "dev") == (foreign["kind"] == "dev")).all()
 
 
+def test_each_other_language_says_when_a_colour_is_about_race(every_post):
+    foreign = every_post[every_post["language"] != "en"]
+    assert (foreign.groupby("language")["race"].nunique() == 2).all()
+
+
 def test_no_model_learns_from_the_gates_reference_set(every_post):
     learnt = every_post.text[every_post.split == "train"]
     assert not read_posts(REFERENCE).text.str.lower().isin(learnt.str.lower()).any()
