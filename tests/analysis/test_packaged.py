@@ -40,7 +40,9 @@ def analyzer():
 
 
 def test_it_is_small_and_holds_only_our_own_graph():
-    assert sum(file.stat().st_size for file in PACKAGED.rglob("*")) < 40e6
+    sizes = [file.stat().st_size for file in PACKAGED.rglob("*")]
+    assert max(sizes) < 50e6
+    assert sum(sizes) < 90e6  # a wheel on PyPI may have 100 MB
     entities = Snapshot.load(PACKAGED / GRAPH_FILE).entities
     assert all(entity.iri.startswith("urn:connote:") for entity in entities)
 
